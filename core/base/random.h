@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace goldpan {
+
+// SplitMix64 (Steele, Lea and Flood 2014) with distributions of our own. The standard library's
+// differ between implementations, and a link must give the same result everywhere.
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : state_(seed) {}
+
+  std::uint64_t bits();
+  // In [0, 1).
+  double uniform();
+  double uniform(double low, double high);
+  // In [0, count).
+  int below(int count);
+  // Mean 0, deviation 1.
+  double normal();
+  // An index, with chance in proportion to its weight. `runningTotals` must end above 0.
+  int weighted(std::span<const double> runningTotals);
+
+ private:
+  std::uint64_t state_;
+};
+
+}  // namespace goldpan

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/cluster/hierarchy/agglomerate.h"
+
+namespace goldpan {
+
+// The textbook's distance matrix, updated by Lance and Williams's (1967) formulas. It takes
+// memory for every pair of rows. `nearest` does not serve centroid linkage.
+class MatrixSpace : public ClusterSpace {
+ public:
+  MatrixSpace(const Matrix& points, Numbers weights, Linkage linkage);
+
+  Partner nearest(int cluster) override;
+  double heightOf(double distance) const override { return distance; }
+  void merge(int first, int second) override;
+
+  // Rising.
+  const Indexes& clusters() const { return clusters_; }
+  double between(int first, int second) const { return distances_[cell(first, second)]; }
+
+ private:
+  // The upper triangle, row by row.
+  std::ptrdiff_t cell(int first, int second) const {
+    return first < second ? rowStarts_[first] + second : rowStarts_[second] + first;
+  }
+  double distanceToUnion(int other, int first, int second) const;
+
+  Linkage linkage_;
+  Numbers weights_;
+  Indexes clusters_;
+  std::vector<std::ptrdiff_t> rowStarts_;
+  Numbers distances_;
+};
+
+}  // namespace goldpan

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/cluster/hierarchy/hierarchy.h"
+
+namespace goldpan {
+
+extern const StepEvent<int> kAgnesStartStep;
+extern const StepEvent<int, Indexes, Numbers, bool> kAgnesMergeStep;
+
+// Tells the merges as the textbook does. A small table's steps carry the distance matrix from
+// which each pair is chosen.
+void recordMerges(const Matrix& merges, const Matrix& points, const Numbers& weights,
+                  Linkage linkage, Recorder& recorder);
+
+}  // namespace goldpan

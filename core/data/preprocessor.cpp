@@ -1,0 +1,126 @@
+#include "core/data/preprocessor.h"
+
+#include <algorithm>
+
+#include "core/base/limits.h"
+#include "core/data/summary.h"
+
+namespace goldpan {
+namespace {
+
+const NoteEvent<Strings, int> kCellsFilled{"cells-filled", {"columns", "count"}};
+const NoteEvent<Strings> kColumnsEncoded{"columns-encoded", {"columns"}};
+const NoteEvent<Strings> kColumnsConstant{"columns-constant", {"columns"}};
+
+Scaling scalingFor(const Summary& summary, Scale scale) {
+  if (scale == Scale::kNone || summary.deviation == 0) return {};
+  if (scale == Scale::kStandard) return {.offset = summary.center, .scale = summary.deviation};
+  return {.offset = summary.least, .scale = summary.greatest - summary.least};
+}
+
+Column indicatorOf(const Column& column, int level) {
+  Column indicator{.name = column.name, .values = column.values};
+  for (double& value : indicator.values) value = value == level ? 1 : 0;
+  return indicator;
+}
+
+}  // namespace
+
+Preprocessor::Preprocessor(const Dataset& training, Intake intake, Scale scale, Run& run)
+    : encodes_(!intake.takesNominal) {
+  Strings encoded;
+  Strings constant;
+  for (const Column& column : training.features.columns) {
+    const Summary summary = summarize(column, training.weights);
+    Feature feature{.levelCount = column.levelCount, .fill = summary.center};
+    if (!column.isNominal() && intake.caresAboutScale) feature.scaling = scalingFor(summary, scale);
+    if (isEncoded(feature)) encoded.push_back(column.name);
+    if (summary.least == summary.greatest) constant.push_back(column.name);
+    features_.push_back(feature);
+  }
+  noteMissingCells(training.features, run);
+  if (!encoded.empty()) run.note(kColumnsEncoded(encoded));
+  if (!constant.empty()) run.note(kColumnsConstant(constant));
+}
+
+Preprocessor::Preprocessor(const Value& saved) : encodes_(saved["encodes"].flag()) {
+  const Indexes& levelCounts = saved["levelCounts"].indexes();
+  for (int i = 0; i < sizeOf(levelCounts); ++i) {
+    features_.push_back({.levelCount = levelCounts[i],
+                         .fill = saved["fills"].numbers()[i],
+                         .scaling = {.offset = saved["offsets"].numbers()[i],
+                                     .scale = saved["scales"].numbers()[i]}});
+  }
+}
+
+Value Preprocessor::save() const {
+  Indexes levelCounts;
+  Numbers fills;
+  Numbers offsets;
+  Numbers scales;
+  for (const Feature& feature : features_) {
+    levelCounts.push_back(feature.levelCount);
+    fills.push_back(feature.fill);
+    offsets.push_back(feature.scaling.offset);
+    scales.push_back(feature.scaling.scale);
+  }
+  return Value::record()
+      .with("encodes", encodes_)
+      .with("levelCounts", levelCounts)
+      .with("fills", fills)
+      .with("offsets", offsets)
+      .with("scales", scales);
+}
+
+Table Preprocessor::apply(Table table) const {
+  kCellLimit.check(static_cast<double>(table.rowCount()) * firstColumn(featureCount()));
+  Table prepared;
+  for (int i = 0; i < featureCount(); ++i) {
+    const Feature feature = features_[i];
+    Column& column = table.columns[i];
+    for (double& value : column.values) {
+      value = feature.scaling.apply(isMissing(value) ? feature.fill : value);
+    }
+    if (isEncoded(feature)) {
+      for (int level = 0; level < feature.levelCount; ++level) {
+        prepared.columns.push_back(indicatorOf(column, level));
+      }
+    } else {
+      column.levelCount = feature.levelCount;
+      column.scaling = feature.scaling;
+      prepared.columns.push_back(std::move(column));
+    }
+  }
+  return prepared;
+}
+
+Numbers Preprocessor::applyToRow(std::span<const double> row) const {
+  Table table;
+  for (const double value : row) table.columns.push_back({.values = {value}});
+  return apply(std::move(table)).toMatrix().release();
+}
+
+int Preprocessor::firstColumn(int feature) const {
+  int column = 0;
+  for (int i = 0; i < feature; ++i) column += widthOf(features_[i]);
+  return column;
+}
+
+Indexes Preprocessor::columnSources() const {
+  Indexes sources;
+  for (int i = 0; i < featureCount(); ++i) sources.insert(sources.end(), widthOf(features_[i]), i);
+  return sources;
+}
+
+void noteMissingCells(const Table& table, Run& run) {
+  Strings names;
+  int total = 0;
+  for (const Column& column : table.columns) {
+    const auto count = static_cast<int>(std::ranges::count_if(column.values, isMissing));
+    if (count > 0) names.push_back(column.name);
+    total += count;
+  }
+  if (total > 0) run.note(kCellsFilled(names, total));
+}
+
+}  // namespace goldpan

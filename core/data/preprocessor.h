@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/base/run.h"
+#include "core/data/table.h"
+
+namespace goldpan {
+
+// What an algorithm can take as it is. The preprocessor supplies the rest.
+struct Intake {
+  // If not, a nominal column becomes one 0/1 column for each level.
+  bool takesNominal = false;
+  // If not, scaling would change nothing and is skipped, so the model reads in the user's units.
+  bool caresAboutScale = true;
+};
+
+enum class Scale : std::uint8_t { kNone, kStandard, kMinMax };
+
+// Fills missing cells, encodes categories and scales numbers, by what it saw in the training rows.
+class Preprocessor {
+ public:
+  Preprocessor(const Dataset& training, Intake intake, Scale scale, Run& run);
+  explicit Preprocessor(const Value& saved);
+  Value save() const;
+
+  Table apply(Table table) const;
+  // One value for each feature.
+  Numbers applyToRow(std::span<const double> row) const;
+
+  int featureCount() const { return sizeOf(features_); }
+  int levelCount(int feature) const { return features_[feature].levelCount; }
+  const Scaling& scaling(int feature) const { return features_[feature].scaling; }
+  // Where a feature's columns start in the prepared table.
+  int firstColumn(int feature) const;
+  // The feature that each prepared column comes from.
+  Indexes columnSources() const;
+
+ private:
+  struct Feature {
+    int levelCount = 0;
+    double fill = 0;
+    Scaling scaling;
+  };
+
+  bool isEncoded(const Feature& feature) const { return encodes_ && feature.levelCount > 0; }
+  int widthOf(const Feature& feature) const { return isEncoded(feature) ? feature.levelCount : 1; }
+
+  std::vector<Feature> features_;
+  bool encodes_;
+};
+
+// Notes each column of `table` that has cells for the preprocessor to fill.
+void noteMissingCells(const Table& table, Run& run);
+
+}  // namespace goldpan

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "core/base/simd.h"
+#include "core/neighbors/ballot.h"
+#include "core/neighbors/plane_candidates.h"
+
+namespace goldpan {
+
+// Counts the votes at each pixel of a small tile, one line of pixels at a time in SIMD lanes.
+class PixelVotes {
+ public:
+  static constexpr int kLineLength = 4;
+
+  PixelVotes(const Electorate& electorate, const Grid& grid, Picture& picture)
+      : electorate_(electorate), grid_(grid), picture_(picture) {}
+
+  // `sure` are neighbours of every pixel; the rest of each pixel's are among `doubtful`. The time
+  // is quadratic in the doubtful, so they should be few.
+  void paint(Tile tile, std::span<const Candidate> sure, std::span<const Candidate> doubtful);
+
+ private:
+  using Line = std::array<Pair, kLineLength / 2>;
+
+  Pair voteOf(const Candidate& voter, Pair xs, double y) const;
+  void addSure(std::span<const Candidate> sure, const Line& xs, double y);
+  void addNearest(std::span<const Candidate> doubtful, int seats, const Line& xs, double y);
+  void paintLine(Tile tile, int y);
+
+  const Electorate& electorate_;
+  const Grid& grid_;
+  Picture& picture_;
+  // By class.
+  std::vector<Line> totals_;
+  std::vector<Line> sureTotals_;
+  // By doubtful candidate.
+  std::vector<Line> ranks_;
+};
+
+}  // namespace goldpan

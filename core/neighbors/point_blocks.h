@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "core/base/arrays.h"
+#include "core/base/simd.h"
+
+namespace goldpan {
+
+// Points stored a block at a time, column by column, so that SIMD lanes measure a whole block at
+// once. Each lane adds in the order that squaredDistance does, and so gets the same bits.
+class PointBlocks {
+ public:
+  static constexpr int kBlockSize = 16;
+  using Distances = std::array<double, kBlockSize>;
+
+  // Every slot starts vacant: infinitely far from everything.
+  PointBlocks(int slotCount, int dimensions)
+      : dimensions_(dimensions),
+        blockCount_((slotCount + kBlockSize - 1) / kBlockSize),
+        cells_(static_cast<std::size_t>(blockCount_) * kBlockSize * dimensions, kInfinity) {}
+
+  explicit PointBlocks(const Matrix& points)
+      : PointBlocks(points.rowCount(), points.columnCount()) {
+    for (int row = 0; row < points.rowCount(); ++row) put(row, points[row]);
+  }
+
+  int blockCount() const { return blockCount_; }
+
+  void put(int slot, std::span<const double> point) {
+    for (int i = 0; i < dimensions_; ++i) cells_[start(slot) + i * kBlockSize] = point[i];
+  }
+
+  void vacate(int slot) { cells_[start(slot)] = kInfinity; }
+
+  Distances squaredDistances(int block, std::span<const double> query) const {
+    std::array<Pair, kBlockSize / 2> totals{};
+    const double* cell = &cells_[start(block * kBlockSize)];
+    for (const double coordinate : query) {
+      for (Pair& total : totals) {
+        const Pair gap = loadPair(cell) - coordinate;
+        total += gap * gap;
+        cell += 2;
+      }
+    }
+    return std::bit_cast<Distances>(totals);
+  }
+
+ private:
+  int start(int slot) const {
+    return slot / kBlockSize * kBlockSize * dimensions_ + slot % kBlockSize;
+  }
+
+  int dimensions_;
+  int blockCount_;
+  Numbers cells_;
+};
+
+}  // namespace goldpan

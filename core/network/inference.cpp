@@ -1,0 +1,144 @@
+#include "core/network/inference.h"
+
+#include <optional>
+
+#include "core/network/log_number.h"
+
+namespace goldpan {
+namespace {
+
+const ErrorEvent<Strings> kImpossibleEvidence{"impossible-evidence", {"nodes"}};
+
+// Doubles reach down to about e^-708.
+constexpr double kLowestSafeLog = -650;
+
+template <class Number>
+class Propagation {
+ public:
+  using Potential = std::vector<Number>;
+
+  // Multiplies in the tables and findings, and passes messages from the leaves to the roots.
+  Propagation(const JunctionTree& tree, const std::vector<Finding>& findings)
+      : tree_(tree), logFloors_(tree.cliques.size()) {
+    for (const auto& clique : tree.cliques) potentials_.emplace_back(clique.entryCount, Number(1));
+    for (int node = 0; node < sizeOf(tree.network.nodes); ++node) {
+      enter(tree.tableSeats[node], tree.network.nodes[node].table);
+    }
+    for (const Finding& finding : findings)
+      enter(tree.stateSeats[finding.node], finding.likelihoods);
+    for (int index = 0; index < sizeOf(tree.cliques); ++index) {
+      const auto& clique = tree.cliques[index];
+      messages_.push_back(sumOnto(index, clique.ownSeparator));
+      if (clique.parent == JunctionTree::kNoParent) {
+        logEvidence_ += logOf(messages_.back().front());
+      } else {
+        absorb(clique.parent, clique.parentSeparator, messages_.back());
+      }
+    }
+  }
+
+  bool isPossible() const { return logEvidence_ > -kInfinity; }
+  bool mayHaveUnderflowed() const { return std::ranges::min(logFloors_) < kLowestSafeLog; }
+
+  // Passes messages back out from the roots, after which each clique holds its joint posterior.
+  Posterior finish() {
+    for (int index = sizeOf(tree_.cliques) - 1; index >= 0; --index) {
+      const auto& clique = tree_.cliques[index];
+      Potential ratios = clique.parent == JunctionTree::kNoParent
+                             ? Potential{Number(1)}
+                             : sumOnto(clique.parent, clique.parentSeparator);
+      for (int i = 0; i < sizeOf(ratios); ++i) {
+        // Where the message was 0, so is the parent.
+        if (messages_[index][i] > Number()) ratios[i] /= messages_[index][i];
+      }
+      multiply(index, clique.ownSeparator, ratios);
+    }
+    Posterior posterior{.logEvidenceProbability = logEvidence_};
+    for (const auto& seat : tree_.stateSeats) {
+      const Potential marginal = sumOnto(seat.clique, seat.projection);
+      const Numbers shares(marginal.begin(), marginal.end());
+      const double total = sum(shares);
+      for (const double share : shares) posterior.marginals.push_back(share / total);
+    }
+    return posterior;
+  }
+
+ private:
+  static double logOf(Number number) {
+    using std::log;
+    return log(number);
+  }
+
+  Potential sumOnto(int clique, const Projection& projection) const {
+    Potential sums(projection.partSize());
+    projection.forEach([to = sums.data(), from = potentials_[clique].data()](int entry, int part) {
+      to[part] += from[entry];
+    });
+    return sums;
+  }
+
+  void multiply(int clique, const Projection& projection, const Potential& factor) {
+    projection.forEach([to = potentials_[clique].data(), by = factor.data()](int entry, int part) {
+      to[entry] *= by[part];
+    });
+  }
+
+  void enter(const JunctionTree::Seat& seat, const Numbers& factor) {
+    absorb(seat.clique, seat.projection, Potential(factor.begin(), factor.end()));
+  }
+
+  // Scales the factor to a greatest entry of 1, and tracks how small a product could have become.
+  void absorb(int clique, const Projection& projection, Potential factor) {
+    const Number greatest = std::ranges::max(factor);
+    logEvidence_ += logOf(greatest);
+    Number least = greatest;
+    for (Number& entry : factor) {
+      if (entry == Number()) continue;
+      least = std::min(least, entry);
+      entry /= greatest;
+    }
+    if (greatest > Number()) logFloors_[clique] += logOf(least) - logOf(greatest);
+    multiply(clique, projection, factor);
+  }
+
+  const JunctionTree& tree_;
+  std::vector<Potential> potentials_;
+  std::vector<Potential> messages_;
+  // No entry of a clique, other than a true 0, has a lower logarithm.
+  Numbers logFloors_;
+  double logEvidence_ = 0;
+};
+
+// Doubles are many times faster, so logarithms serve only where doubles could lose an entry.
+template <class Use>
+auto propagate(const JunctionTree& tree, const std::vector<Finding>& findings, Use use) {
+  if (Propagation<double> plain(tree, findings); !plain.mayHaveUnderflowed()) return use(plain);
+  Propagation<LogNumber> careful(tree, findings);
+  return use(careful);
+}
+
+Strings conflictAmong(const JunctionTree& tree, std::vector<Finding> findings) {
+  Strings names;
+  for (int i = sizeOf(findings) - 1; i >= 0; --i) {
+    std::vector<Finding> others = findings;
+    others.erase(others.begin() + i);
+    if (propagate(tree, others, [](const auto& state) { return state.isPossible(); })) {
+      names.insert(names.begin(), tree.network.nodes[findings[i].node].name);
+    } else {
+      findings = std::move(others);
+    }
+  }
+  return names;
+}
+
+}  // namespace
+
+Posterior infer(const JunctionTree& tree, const std::vector<Finding>& findings) {
+  auto posterior = propagate(tree, findings, [](auto& state) {
+    return state.isPossible() ? std::optional(state.finish()) : std::nullopt;
+  });
+  if (!posterior) throw Error(kImpossibleEvidence(conflictAmong(tree, findings)));
+  return std::move(*posterior);
+}
+
+}  // namespace goldpan

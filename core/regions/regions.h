@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/data/preprocessor.h"
+#include "core/model/classifier.h"
+
+namespace goldpan {
+
+// One side of a picture, in the user's units. Level i of a nominal feature spans i ± 0.5.
+struct ViewAxis {
+  static constexpr int kNoFeature = -1;
+
+  int feature = kNoFeature;
+  // At the first pixel's outer edge and the last one's.
+  double from = 0;
+  double to = 1;
+  int pixels = 1;
+};
+
+// A plane through the features' space.
+struct View {
+  ViewAxis x;
+  ViewAxis y;
+  // Where the features that are not on an axis are held.
+  Numbers at;
+  bool withConfidence = false;
+};
+
+// What the classifier predicts at the centre of each pixel.
+Picture paintRegions(const Classifier& classifier, const Preprocessor& preprocessor,
+                     const View& view);
+
+}  // namespace goldpan
