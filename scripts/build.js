@@ -1,0 +1,3 @@
+import { buildProduct } from "./lib/product.js";
+
+await buildProduct();

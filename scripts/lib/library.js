@@ -1,0 +1,71 @@
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { build } from "esbuild";
+
+import { wasmFolder } from "./cmake.js";
+import { inRoot, npmProgram, root } from "./paths.js";
+import { run } from "./shell.js";
+
+export const BROWSER_TARGETS = ["chrome100", "safari16.4", "firefox115"];
+export const browserLibrary = inRoot("dist", "lib", "browser");
+const nodeLibrary = inRoot("dist", "lib", "node");
+
+const WORKERS = {
+  compute: "wasm/src/compute/worker.ts",
+  reader: "wasm/src/formats/worker.ts",
+  layout: "wasm/src/layout/worker.ts",
+};
+
+/** @type {import("esbuild").BuildOptions} */
+const COMMON = {
+  absWorkingDir: root,
+  bundle: true,
+  charset: "utf8",
+  alias: { "goldpan-core": join(wasmFolder, "goldpan.cjs") },
+};
+
+/**
+ * Workers are classic scripts, the only kind that starts in every setting.
+ * @param {"node" | "browser"} platform
+ * @param {string} outdir
+ */
+async function bundleFor(platform, outdir) {
+  const options = { ...COMMON, platform, outdir };
+  const target = platform === "node" ? "node20" : BROWSER_TARGETS;
+  await build({ ...options, target, entryPoints: ["wasm/src/index.ts"], format: "esm" });
+  await build({
+    ...options,
+    target,
+    entryPoints: Object.entries(WORKERS).map(([name, path]) => ({
+      in: path,
+      out: `${name}-worker`,
+    })),
+    format: platform === "node" ? "cjs" : "iife",
+    outExtension: { ".js": platform === "node" ? ".cjs" : ".js" },
+    minify: true,
+  });
+  copyFileSync(join(wasmFolder, "goldpan.wasm"), join(outdir, "goldpan.wasm"));
+}
+
+/** Copies of the assets as scripts, for where nothing else loads (see platform/assets.ts). */
+function packAssets() {
+  /** @type {(file: string, encoding: BufferEncoding) => string} */
+  const read = (file, encoding) => readFileSync(join(browserLibrary, file), encoding);
+  const assets = [
+    ["module", read("goldpan.wasm", "base64")],
+    ...Object.keys(WORKERS).map((name) => [name, read(`${name}-worker.js`, "utf8")]),
+  ];
+  mkdirSync(join(browserLibrary, "packed"));
+  for (const [name, content] of assets) {
+    const script = `(globalThis.goldpanPacked??={}).${name}=${JSON.stringify(content)};`;
+    writeFileSync(join(browserLibrary, "packed", `${name}.js`), script);
+  }
+}
+
+export async function buildLibrary() {
+  await bundleFor("node", nodeLibrary);
+  await bundleFor("browser", browserLibrary);
+  packAssets();
+  run(npmProgram("tsc"), ["--project", "wasm"]);
+}

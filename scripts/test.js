@@ -1,0 +1,26 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+
+import { ensureBrowser } from "./lib/browser.js";
+import { buildNative, nativeFolder } from "./lib/cmake.js";
+import { inRoot } from "./lib/paths.js";
+import { buildProduct } from "./lib/product.js";
+import { run } from "./lib/shell.js";
+
+/**
+ * @param {string} folder
+ * @param {string[]} flags
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function runTests(folder, flags, env) {
+  const files = readdirSync(inRoot("tests", folder)).filter((file) => file.endsWith(".test.js"));
+  const paths = files.map((file) => join("tests", folder, file));
+  run(process.execPath, [...flags, "--test", "--test-reporter=spec", ...paths], { env });
+}
+
+await buildProduct();
+buildNative();
+run(join(nativeFolder, "core_tests"), ["--gtest_brief=1"]);
+runTests("library", []);
+runTests("page", ["--import=tsx"]);
+runTests("browser", [], { GOLDPAN_BROWSER: await ensureBrowser() });

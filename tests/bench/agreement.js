@@ -1,0 +1,35 @@
+// Each check takes our answer and the peer's, and gives { agrees, summary }.
+
+function shareEqual(a, b) {
+  return a.filter((value, index) => value === b[index]).length / a.length;
+}
+
+const percent = (share) => `${+(100 * share).toFixed(3)} %`;
+
+export function sameLabels(ours, theirs) {
+  const share = shareEqual(ours, theirs);
+  return { agrees: share === 1, summary: `${percent(share)} of labels` };
+}
+
+/** For trees: scikit-learn breaks ties between features at random, and rounds to single precision. */
+export function sameAccuracy(truth) {
+  return (ours, theirs) => {
+    const [a, b] = [ours, theirs].map((labels) => shareEqual(labels, truth));
+    return { agrees: Math.abs(a - b) < 0.02, summary: `accuracy ${percent(a)}, ${percent(b)}` };
+  };
+}
+
+export function mostLabels(least) {
+  return (ours, theirs) => ({
+    ...sameLabels(ours, theirs),
+    agrees: shareEqual(ours, theirs) >= least,
+  });
+}
+
+export function within(tolerance) {
+  return (ours, theirs) => {
+    const gap = ours.reduce((most, value, i) => Math.max(most, Math.abs(value - theirs[i])), 0);
+    const agrees = ours.length === theirs.length && gap <= tolerance;
+    return { agrees, summary: `within ${gap.toExponential(0)}` };
+  };
+}

@@ -1,0 +1,119 @@
+import { corpusFile, corpusJson, corpusPath, hasCorpus } from "../support/corpus.js";
+import { cloudColumns } from "../support/random.js";
+import { mostLabels, sameAccuracy, sameLabels, within } from "./agreement.js";
+
+// A case prepares its input, untimed, and gives what the peer is told (`spec` and `columns`), the
+// timed call through the library (`run`), and how to compare the two answers (`check`).
+
+const target = "label";
+
+function slice(columns, start, end) {
+  return Object.fromEntries(
+    Object.entries(columns).map(([name, v]) => [name, v.slice(start, end)]),
+  );
+}
+
+const regions = (algorithm, params, rows, check) => async (gp) => {
+  const columns = cloudColumns({ rows, columns: 2 });
+  const table = await gp.table(columns);
+  const extent = (values) => [Math.min(...values), Math.max(...values)];
+  const view = { x: extent(columns.f0), y: extent(columns.f1), width: 512, height: 512 };
+  const run = async () => {
+    const model = await gp.fitClassifier(algorithm, table, { target, params });
+    return (await model.regions(view)).labels;
+  };
+  return { spec: { kind: "regions", algorithm, params, view }, columns, run, check };
+};
+
+const classify = (algorithm, params, trainingRows, makeColumns) => async (gp) => {
+  const columns = await makeColumns(gp);
+  const training = await gp.table(slice(columns, 0, trainingRows));
+  const test = await gp.table(slice(columns, trainingRows));
+  const run = async () => {
+    const model = await gp.fitClassifier(algorithm, training, { target, params });
+    return (await model.predict(test)).labels;
+  };
+  const check = algorithm === "knn" ? sameLabels : sameAccuracy(columns.label.slice(trainingRows));
+  return { spec: { kind: "classify", algorithm, params, trainingRows }, columns, run, check };
+};
+
+const hierarchy = (linkage, rows, width) => async (gp) => {
+  const columns = cloudColumns({ rows, columns: width, classes: 8 });
+  const table = await gp.table(columns);
+  const params = { linkage };
+  const run = async () => {
+    const { merges } = await gp.cluster("agnes", table, { target, params });
+    return merges.filter((_, index) => index % 4 === 2);
+  };
+  return { spec: { kind: "hierarchy", params }, columns, run, check: within(1e-8) };
+};
+
+const kMeans = (rows, width, count) => async (gp) => {
+  const columns = cloudColumns({ rows, columns: width, classes: count, spread: 4 });
+  const table = await gp.table(columns);
+  const features = Object.values(columns).slice(0, -1);
+  const params = { init: Array.from({ length: count }, (_, row) => features.map((f) => f[row])) };
+  const run = async () => (await gp.cluster("k-means", table, { target, params })).labels;
+  return { spec: { kind: "k_means", params }, columns, run, check: mostLabels(0.999) };
+};
+
+const inference = (file) => async (gp) => {
+  const { nodes } = await gp.readNetwork(corpusFile(`networks/${file}`));
+  const { evidence } = corpusJson("networks/expected.json")[file];
+  const run = async () => {
+    // A new network each time, so that building the junction tree is timed too.
+    const { marginals } = await (await gp.network(nodes)).query(evidence);
+    return nodes.flatMap(({ name, states }) => states.map((state) => marginals[name][state]));
+  };
+  const names = nodes.map(({ name }) => name);
+  const spec = { kind: "inference", path: corpusPath(`networks/${file}`), evidence, nodes: names };
+  return { spec, columns: { label: new Float64Array(1) }, run, check: within(1e-5) };
+};
+
+const clouds = (rows, columns) => () => cloudColumns({ rows, columns, spread: 0.4 });
+
+async function letters(gp) {
+  const [letter, ...features] = (await gp.readTable(corpusFile("tables/letterdata.csv"))).columns;
+  const columns = Object.fromEntries(features.map(({ name, values }) => [name, values]));
+  return { ...columns, label: Float64Array.from(letter.values) };
+}
+
+const k15 = { nNeighbors: 15 };
+const sklearn = (name, prepare, goal) => ({ name, peer: "scikit-learn", prepare, goal });
+const fastcluster = (name, prepare, goal) => ({ name, peer: "fastcluster", prepare, goal });
+
+const generated = [
+  sklearn("kNN regions, 2,000 points, k = 15", regions("knn", k15, 2000, sameLabels), 20),
+  sklearn("kNN regions, 200 points, k = 5", regions("knn", { nNeighbors: 5 }, 200, sameLabels)),
+  sklearn(
+    "kNN regions, 2,000 points, k = 15, by distance",
+    regions("knn", { ...k15, weights: "distance" }, 2000, sameLabels),
+  ),
+  sklearn("kNN, 10,000 x 3, 10,000 queries", classify("knn", k15, 10_000, clouds(20_000, 3))),
+  sklearn("kNN, 10,000 x 20, 2,000 queries", classify("knn", k15, 10_000, clouds(12_000, 20))),
+  sklearn("CART regions, 2,000 points", regions("cart", {}, 2000, mostLabels(0.9))),
+  sklearn("CART, 100,000 x 20", classify("cart", {}, 100_000, clouds(105_000, 20)), 5),
+  sklearn(
+    "CART, 10,000 x 20, entropy",
+    classify("cart", { criterion: "entropy" }, 10_000, clouds(15_000, 20)),
+  ),
+  fastcluster("Ward linkage, 20,000 x 2", hierarchy("ward", 20_000, 2), 3),
+  fastcluster("Single linkage, 20,000 x 2", hierarchy("single", 20_000, 2), 3),
+  fastcluster("Centroid linkage, 20,000 x 2", hierarchy("centroid", 20_000, 2)),
+  fastcluster("Ward linkage, 5,000 x 20", hierarchy("ward", 5000, 20)),
+  fastcluster("Single linkage, 5,000 x 20", hierarchy("single", 5000, 20)),
+  fastcluster("Average linkage, 5,000 x 10", hierarchy("average", 5000, 10)),
+  sklearn("k-means, 200,000 x 2, k = 20", kMeans(200_000, 2, 20)),
+  sklearn("k-means, 50,000 x 32, k = 10", kMeans(50_000, 32, 10)),
+];
+
+const fromCorpus = [
+  sklearn("CART, letterdata.csv", classify("cart", {}, 16_000, letters)),
+  ...["alarm", "hailfinder", "andes", "pigs", "water", "munin2"].map((name) => ({
+    name: `Inference, ${name}.bif`,
+    peer: "pyAgrum",
+    prepare: inference(`${name}.bif`),
+  })),
+];
+
+export const cases = hasCorpus ? [...generated, ...fromCorpus] : generated;

@@ -1,0 +1,87 @@
+"""Times one benchmark case on the native peers.
+
+Reads DIR/case.json and DIR/table.f64, and writes DIR/peer.json and DIR/answer.f64.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import fastcluster
+import numpy as np
+import pyagrum
+from sklearn.cluster import KMeans
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.tree import DecisionTreeClassifier
+
+Case = dict[str, Any]
+Work = Callable[[], np.ndarray]
+
+
+def classifier(case: Case) -> Any:
+    params = case["params"]
+    if case["algorithm"] == "knn":
+        return KNeighborsClassifier(params["nNeighbors"], weights=params.get("weights", "uniform"))
+    return DecisionTreeClassifier(criterion=params.get("criterion", "gini"), random_state=0)
+
+
+def regions(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
+    view = case["view"]
+    (left, right), (bottom, top) = view["x"], view["y"]
+    across = left + (np.arange(view["width"]) + 0.5) * (right - left) / view["width"]
+    down = top + (np.arange(view["height"]) + 0.5) * (bottom - top) / view["height"]
+    pixels = np.column_stack([grid.ravel() for grid in np.meshgrid(across, down)])
+    return lambda: classifier(case).fit(x, y).predict(pixels)
+
+
+def classify(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
+    count = case["trainingRows"]
+    return lambda: classifier(case).fit(x[:count], y[:count]).predict(x[count:])
+
+
+def hierarchy(case: Case, x: np.ndarray, _: np.ndarray) -> Work:
+    linkage = case["params"]["linkage"]
+    needs_matrix = linkage in ("complete", "average")
+    link = fastcluster.linkage if needs_matrix else fastcluster.linkage_vector
+    return lambda: link(x, linkage)[:, 2]
+
+
+def k_means(case: Case, x: np.ndarray, _: np.ndarray) -> Work:
+    start = np.array(case["params"]["init"])
+    return lambda: KMeans(len(start), init=start, n_init=1, tol=0).fit(x).labels_
+
+
+def inference(case: Case, *_: np.ndarray) -> Work:
+    network = pyagrum.loadBN(case["path"])
+
+    def work() -> np.ndarray:
+        engine = pyagrum.LazyPropagation(network)
+        engine.setNumberOfThreads(1)
+        engine.setEvidence(case["evidence"])
+        engine.makeInference()
+        return np.concatenate([engine.posterior(name).toarray() for name in case["nodes"]])
+
+    return work
+
+
+KINDS = {work.__name__: work for work in (regions, classify, hierarchy, k_means, inference)}
+
+
+def main(folder: Path) -> None:
+    case = json.loads((folder / "case.json").read_text())
+    columns = np.fromfile(folder / "table.f64").reshape(case["columnCount"], -1)
+    work = KINDS[case["kind"]](case, np.ascontiguousarray(columns[:-1].T), columns[-1])
+    times = []
+    while len(times) < case["leastRuns"] or sum(times) < case["leastMilliseconds"]:
+        start = time.perf_counter()
+        answer = work()
+        times.append(1000 * (time.perf_counter() - start))
+    answer.astype(np.float64).tofile(folder / "answer.f64")
+    (folder / "peer.json").write_text(json.dumps(times))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

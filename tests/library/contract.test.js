@@ -1,0 +1,200 @@
+// What must hold for every algorithm in the catalog. The cases follow from its declaration.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { assertClose, assertRefused, codesOf, gp } from "../support/library.js";
+import { cloudColumns, seeded } from "../support/random.js";
+
+const target = "label";
+const random = seeded(1);
+const numbers = cloudColumns({ rows: 80, columns: 3 });
+const mixed = await gp.table({
+  ...numbers,
+  f2: numbers.f2.map((value) => (random.below(10) === 0 ? NaN : value)),
+  colour: Array.from(numbers.label, () => random.pick(["red", "green", "blue", null])),
+});
+
+const nativeProgram = fileURLToPath(new URL("../../build/native/native_results", import.meta.url));
+const native = JSON.parse(execFileSync(nativeProgram, { maxBuffer: Infinity }));
+
+function nativeTable() {
+  const columns = native.columns.map(({ values, levelCount }, index) =>
+    levelCount === 0
+      ? { name: `f${index}`, kind: "numeric", values: Float64Array.from(values, (v) => v ?? NaN) }
+      : {
+          name: `f${index}`,
+          kind: "nominal",
+          values: Int32Array.from(values, (level) => level ?? -1),
+          levels: Array.from({ length: levelCount }, (_, level) => `level ${level}`),
+        },
+  );
+  columns.push({ name: target, kind: "numeric", values: Float64Array.from(native.labels) });
+  return { rowCount: native.labels.length, columns, notes: [] };
+}
+
+function illegalValues({ kind, range, default: byDefault }) {
+  const anywhere = [true, {}, [], ...(byDefault === null ? [] : [null])];
+  if (kind === "learner") return [...anywhere, 3];
+  if (kind === "choice") return [...anywhere, 3, "no such choice"];
+  const fraction = kind === "integer" ? [range[0] + 0.5] : [];
+  return [...anywhere, ...fraction, "3", NaN, Infinity, range[0] - 1, range[1] + 1];
+}
+
+function legalValues({ choices, slider }) {
+  return choices ?? slider ?? [];
+}
+
+const DEGENERATE = {
+  "one row": { x: [1], label: ["a"] },
+  "one class": { x: [1, 2, 3], label: ["a", "a", "a"] },
+  "equal rows": { x: [5, 5, 5, 5], y: ["u", "u", "u", "u"], label: ["a", "b", "a", "b"] },
+  "a constant column": { x: [7, 7, 7], y: [1, 2, 3], label: ["a", "b", "b"] },
+  "a column all missing": { x: [null, null, null], y: [1, 2, 3], label: ["a", "b", "b"] },
+  "a missing class": { x: [1, 2, 3], label: ["a", null, "b"] },
+  "more columns than rows": cloudColumns({ rows: 3, columns: 40 }),
+};
+
+/** The numbers that a run gives, and its notes and steps. */
+async function run(id, task, table, options = {}) {
+  if (task === "cluster") {
+    const { notes, steps, ...result } = await gp.cluster(id, table, { target, ...options });
+    return { result, notes, steps };
+  }
+  const model = await gp.fitClassifier(id, table, { target, ...options });
+  const { labels, probabilities, steps } = await model.predict(table, { trace: options.trace });
+  const result = { labels, probabilities };
+  return { result, notes: model.notes, steps: model.steps?.concat(steps) };
+}
+
+function assertSound({ result }, table) {
+  assert.equal(result.labels.length, table.rowCount);
+  const arrays = Object.values(result).filter(ArrayBuffer.isView);
+  assert.ok(arrays.every((array) => array.every(Number.isFinite)));
+  if (!result.probabilities) return;
+  const total = result.probabilities.reduce((sum, probability) => sum + probability);
+  assertClose(total, table.rowCount, 1e-9);
+}
+
+function sharedContract({ id, parameters, steps }, task) {
+  test("refuses each illegal parameter value, naming the parameter", async () => {
+    await assertRefused(run(id, task, mixed, { params: { nope: 1 } }), "unknown-parameter", "nope");
+    for (const parameter of parameters) {
+      for (const value of illegalValues(parameter)) {
+        const params = { [parameter.name]: value };
+        await assertRefused(run(id, task, mixed, { params }), "bad-parameter", parameter.name);
+      }
+    }
+  });
+
+  test("runs at every choice and at both ends of every slider", async () => {
+    assertSound(await run(id, task, mixed), mixed);
+    for (const parameter of parameters) {
+      for (const value of legalValues(parameter)) {
+        assertSound(await run(id, task, mixed, { params: { [parameter.name]: value } }), mixed);
+      }
+    }
+  });
+
+  for (const [name, columns] of Object.entries(DEGENERATE)) {
+    test(`takes a table with ${name}`, async () => {
+      const table = await gp.table(columns);
+      assertSound(await run(id, task, table, { scale: "standard" }), table);
+    });
+  }
+
+  test("refuses a table with no rows", async () => {
+    await assertRefused(run(id, task, await gp.table({ x: [], label: [] })), "no-rows");
+  });
+
+  test("gives the same result for the same seed, traced or not", async () => {
+    const plain = await run(id, task, mixed, { seed: 9 });
+    const traced = await run(id, task, mixed, { seed: 9, trace: true });
+    assert.deepEqual(await run(id, task, mixed, { seed: 9 }), plain);
+    assert.deepEqual({ ...traced, steps: undefined }, plain);
+    assert.ok(traced.steps.length > 0);
+    assert.ok(codesOf(traced.steps).every((code) => steps.includes(code)));
+  });
+
+  test("is not moved by an offset or a change of unit", async () => {
+    const labelsAfter = async (change) => {
+      const { f0, f1, label } = numbers;
+      const table = await gp.table({ f0: f0.map(change), f1: f1.map(change), label });
+      return (await run(id, task, table, { scale: "standard" })).result.labels;
+    };
+    const expected = await labelsAfter((value) => value);
+    assert.deepEqual(await labelsAfter((value) => value + 1.7e9), expected);
+    assert.deepEqual(await labelsAfter((value) => value * 1e-9), expected);
+  });
+
+  test("agrees with the native build", async () => {
+    const { result } = await run(id, task, nativeTable(), { seed: native.seed, scale: "standard" });
+    for (const [name, expected] of Object.entries(native[task][id])) {
+      if (name !== "params") assertClose(result[name], expected, 1e-9);
+    }
+  });
+}
+
+async function assertRegionsEqualPredictions(model, view) {
+  const { x, y, width, height, columns, at } = view;
+  const cell = (name, position) => {
+    const { levels } = model.features.find((feature) => feature.name === name);
+    return levels ? levels[Math.round(position)] : position;
+  };
+  const pixels = Array.from({ length: width * height }, (_, pixel) => ({
+    ...at,
+    [columns[0]]: cell(columns[0], x[0] + (((pixel % width) + 0.5) * (x[1] - x[0])) / width),
+    [columns[1]]: cell(
+      columns[1],
+      y[1] - ((Math.floor(pixel / width) + 0.5) * (y[1] - y[0])) / height,
+    ),
+  }));
+  const queries = Object.keys(at).map((name) => [name, pixels.map((pixel) => pixel[name])]);
+  const { labels, probabilities } = await model.predict(
+    await gp.table(Object.fromEntries(queries)),
+  );
+  const picture = await model.regions({ ...view, confidence: true });
+  assert.deepEqual(picture.labels, labels);
+  assert.deepEqual((await model.regions(view)).labels, labels);
+  const shares = Array.from(
+    labels,
+    (label, row) => probabilities[row * model.classes.length + label],
+  );
+  assertClose(picture.confidence, shares, 1e-6);
+}
+
+function classifierContract({ id }) {
+  test("draws regions that equal its predictions, on numeric and nominal axes", async () => {
+    const model = await gp.fitClassifier(id, mixed, { target, scale: "min-max" });
+    const at = { f0: 0.5, f1: -1, f2: 0.25, colour: "green" };
+    const view = { x: [-4, 5], y: [-3, 4], width: 61, height: 47, at };
+    await assertRegionsEqualPredictions(model, { ...view, columns: ["f2", "f0"] });
+    await assertRegionsEqualPredictions(model, {
+      ...view,
+      columns: ["colour", "f1"],
+      x: [-0.5, 2.5],
+    });
+  });
+
+  test("still predicts after another call is cancelled", async () => {
+    const model = await gp.fitClassifier(id, mixed, { target });
+    const expected = await model.predict(mixed);
+    const controller = new AbortController();
+    const doomed = gp.fitClassifier(id, mixed, { target, signal: controller.signal });
+    const waiting = model.predict(mixed);
+    controller.abort();
+    await assertRefused(doomed, "cancelled");
+    assert.deepEqual(await waiting, expected);
+    assert.deepEqual(await model.predict(mixed), expected);
+  });
+}
+
+for (const algorithm of gp.algorithms) {
+  for (const task of algorithm.tasks) {
+    describe(`${algorithm.id} (${task})`, () => {
+      sharedContract(algorithm, task);
+      if (task === "classify") classifierContract(algorithm);
+    });
+  }
+}

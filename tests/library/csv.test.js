@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+
+import { corpusFile, corpusJson, corpusPath, needsCorpus } from "../support/corpus.js";
+import { assertRefused, cellsOf, codesOf, gp } from "../support/library.js";
+import { seeded } from "../support/random.js";
+
+const read = async (source, options) => cellsOf(await gp.readTable(source, options));
+const column = async (cells, options) =>
+  (await read(["k;v", ...cells.map((cell) => `a;${cell}`)].join("\n"), options)).v;
+
+const CLEAN = "name,size,kind\nash,1.5,tree\nelm,22,tree\nivy,,vine\n";
+const EXPECTED = {
+  name: ["ash", "elm", "ivy"],
+  size: [1.5, 22, null],
+  kind: ["tree", "tree", "vine"],
+};
+
+for (const [variant, source] of Object.entries({
+  "as it is": CLEAN,
+  tabs: CLEAN.replaceAll(",", "\t"),
+  "semicolons and decimal commas": CLEAN.replaceAll(",", ";").replace("1.5", "1,5"),
+  "full-width commas and digits": CLEAN.replaceAll(",", "，").replace("22", "２２"),
+  "aligned by spaces": 'name  size kind\n ash  1.5  tree\n"elm" 22  tree\n ivy  ?    vine\n',
+  "spaces before quotes": CLEAN.replaceAll(",", ", ").replaceAll("tree", '"tree"'),
+  "Windows line ends and a BOM": Buffer.from(`\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`),
+  "UTF-16": Buffer.from(`\uFEFF${CLEAN}`, "utf16le"),
+  "big-endian UTF-16": Buffer.from(`\uFEFF${CLEAN}`, "utf16le").swap16(),
+  "a title, empty rows and a footnote": `My plants,,\n\n${CLEAN},,\n\nSource: my garden\n`,
+  "a row of totals": `${CLEAN}Total,23.5,\n`,
+  "trailing separators": CLEAN.replaceAll("\n", ",,\n"),
+  "a stated separator": `sep=;\n${CLEAN.replaceAll(",", ";")}`,
+  "another case": CLEAN.replace("22,tree", "22,Tree"),
+})) {
+  test(`reads a table: ${variant}`, async () => assert.deepEqual(await read(source), EXPECTED));
+}
+
+test("reads GBK and Windows-1252", async () => {
+  const gbk = "d1d5c9ab2cc3dcb6c80ac7e0c2cc2c310aceda" + "bada2c320a";
+  assert.deepEqual(await read(Buffer.from(gbk, "hex")), { 颜色: ["青绿", "乌黑"], 密度: [1, 2] });
+  const western = Buffer.from("drink,price\ncaf\xe9,2 \x80\ntea,3 \x80\n", "latin1");
+  assert.deepEqual(await read(western), { drink: ["café", "tea"], price: [2, 3] });
+});
+
+test("NA is missing unless it is kept", async () => {
+  const text = "region;t\nNA;1,5\nEU;2,25\nAS;?";
+  assert.deepEqual(await read(text), { region: [null, "EU", "AS"], t: [1.5, 2.25, null] });
+  assert.equal((await gp.readTable(text)).notes[0].details.count, 2);
+  assert.deepEqual((await read(text, { missing: ["?"] })).region, ["NA", "EU", "AS"]);
+});
+
+test("reads dressed numbers", async () => {
+  assert.deepEqual(await column(["125K", "95k"]), [125, 95]);
+  assert.deepEqual(await column(["12 %", "-3 %", "-"]), [12, -3, null]);
+  assert.deepEqual(await column(["$1,200.50", "($3)"]), [1200.5, -3]);
+  assert.deepEqual(await column(["1.200,5", "1.300"]), [1200.5, 1300]);
+  assert.deepEqual((await read('k,v\na,"1,200"\nb,950')).v, [1200, 950]);
+  assert.equal((await gp.readTable("k,v\na,125K\nb,95k")).columns[1].unit, "K");
+});
+
+test("reads dates as the same instant however they are spelt", async () => {
+  const spellings = ["2024-01-31", "2024/1/31", "2024年1月31日", "31.01.2024", "31 Jan 2024"];
+  const more = ["January 31, 2024", "2024-01-31T08:00:00+08:00", "31/01/24 12:00 am"];
+  const days = await column([...spellings, ...more]);
+  assert.deepEqual(new Set(days), new Set([Date.UTC(2024, 0, 31)]));
+});
+
+test("does not guess where a file is ambiguous", async () => {
+  await assertRefused(column(["1,200", "3"]), "ambiguous-number", "1,200", "row 2", "v");
+  assert.deepEqual(await column(["1,200", "3"], { decimal: "," }), [1.2, 3]);
+  await assertRefused(column(["01/02/2024", "03/04/2024"]), "ambiguous-date", "01/02/2024");
+  assert.deepEqual(await column(["01/02/2024"], { dateOrder: "day-first" }), [Date.UTC(2024, 1)]);
+});
+
+test("one bad cell does not turn numbers into categories", async () => {
+  const cells = ["1", "2", "3..5", "4"];
+  await assertRefused(column(cells), "bad-cell", "Row 4", "3..5", "v");
+  assert.deepEqual(await column(cells, { numeric: ["v"] }), [1, 2, null, 4]);
+  assert.deepEqual(await column(cells, { nominal: ["v"] }), cells);
+  assert.deepEqual(await column(["2", "5more", "3", "5more"]), ["2", "5more", "3", "5more"]);
+});
+
+test("keeps categories that only look alike or look missing", async () => {
+  assert.deepEqual(await column(["AA", "Aa", "aa"]), ["AA", "Aa", "aa"]);
+  assert.deepEqual(await column(["+", "-", "none"]), ["+", "-", "none"]);
+});
+
+test("names columns that the file does not", async () => {
+  const table = await gp.readTable("1,2,a\n3,4,b");
+  assert.deepEqual([table.rowCount, codesOf(table.notes)], [2, ["no-header"]]);
+  assert.deepEqual(Object.keys(await read("x,,x\n1,2,3")), ["x", "column 2", "x (2)"]);
+});
+
+test("refuses what it cannot read, with the cause", async () => {
+  await assertRefused(read(" \n"), "empty-file");
+  await assertRefused(read("a,b\n1,2\n3\n5,6"), "ragged-row", "Row 3");
+  await assertRefused(read('a,b\n1,2\n3,"x\n5,6'), "unclosed-quote", "Row 3");
+  await assertRefused(read("@relation r\n@data\n1,2"), "unsupported-format", "ARFF");
+  await assertRefused(read(Uint8Array.from({ length: 999 }, (_, i) => i % 7)), "not-text");
+  await assertRefused(read("1,".repeat(30_000)), "too-large", "columns");
+  await assertRefused(read(7), "bad-option", "source");
+});
+
+test("a damaged file gives a table or a clear error", async () => {
+  const random = seeded(3);
+  for (let round = 0; round < 400; round++) {
+    const characters = [...CLEAN];
+    for (let edit = 0; edit < 4; edit++) {
+      characters.splice(
+        random.below(characters.length),
+        random.below(6),
+        random.pick([...',;"\n 1-.%#']),
+      );
+    }
+    const text = characters.join("");
+    await gp.readTable(text).then(
+      (table) => assert.ok(table.columns.every(({ values }) => values.length === table.rowCount)),
+      (error) => assert.notEqual(error.code, "internal", JSON.stringify(text)),
+    );
+  }
+});
+
+test("the corpus's text tables have the right rows, columns and gaps", needsCorpus, async () => {
+  for (const [name, expected] of Object.entries(corpusJson("tables/expected.json"))) {
+    const reading = gp.readTable(corpusFile(`tables/${name}`), { name });
+    if (!/\.(csv|txt|data)$/.test(name)) {
+      await assert.rejects(reading, ({ code }) => code !== "internal", name);
+      continue;
+    }
+    const table = await reading;
+    const missing = Object.values(cellsOf(table))
+      .flat()
+      .filter((cell) => cell === null).length;
+    assert.deepEqual(
+      { rows: table.rowCount, columns: table.columns.length, missing },
+      expected,
+      name,
+    );
+  }
+});
+
+test("csv-spectrum gives its cells", needsCorpus, async () => {
+  for (const name of readdirSync(corpusPath("csv-spectrum")).filter((n) => n.endsWith(".csv"))) {
+    const rows = corpusJson(`csv-spectrum/${name.replace(".csv", ".json")}`);
+    const cells = await read(corpusFile(`csv-spectrum/${name}`), { nominal: Object.keys(rows[0]) });
+    for (const [key, values] of Object.entries(cells)) {
+      assert.deepEqual(
+        values,
+        rows.map((row) => row[key] || null),
+        name,
+      );
+    }
+  }
+});

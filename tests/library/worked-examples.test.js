@@ -1,0 +1,76 @@
+// Numbers from the textbooks, and from scikit-learn and SciPy on iris.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { assertClose, builtInTable, gp, readJson } from "../support/library.js";
+
+const iris = await builtInTable("iris");
+const target = "species";
+
+test("15-NN on the sepals of iris", async () => {
+  const rightCount = async (weights) => {
+    const features = ["sepal length", "sepal width"];
+    const params = { nNeighbors: 15, weights };
+    const model = await gp.fitClassifier("knn", iris, { target, features, params });
+    const { labels } = await model.predict(iris);
+    return labels.filter((label, row) => label === iris.columns[4].values[row]).length;
+  };
+  // Many rows are equally far apart. Where rounding noise breaks those ties, as in scikit-learn,
+  // 122 to 124 are right. On paper they go to the first row, so this works in whole millimetres.
+  const [x, y] = iris.columns.map(({ values }) => values.map((value) => Math.round(10 * value)));
+  const species = iris.columns[4].values;
+  const isRightOnPaper = (label, row) => {
+    const distance = (other) => (x[row] - x[other]) ** 2 + (y[row] - y[other]) ** 2;
+    const nearest = [...species.keys()].sort((a, b) => distance(a) - distance(b)).slice(0, 15);
+    const votes = [0, 1, 2].map(
+      (each) => nearest.filter((other) => species[other] === each).length,
+    );
+    return votes.indexOf(Math.max(...votes)) === label;
+  };
+  assert.equal(await rightCount("uniform"), species.filter(isRightOnPaper).length);
+  assert.equal(await rightCount("distance"), 139);
+});
+
+test("k-means on iris", async () => {
+  const found = await gp.cluster("k-means", iris, { target, params: { nClusters: 3 } });
+  const sizes = [0, 1, 2].map((cluster) => found.labels.filter((l) => l === cluster).length);
+  assert.deepEqual(sizes.sort(), [38, 50, 62]);
+  assertClose(found.squaredError, 78.8514, 5e-5);
+});
+
+for (const [linkage, heights] of Object.entries({
+  single: [0.7348, 0.8185, 1.6401],
+  complete: [3.2109, 4.0249, 7.0852],
+  average: [1.7856, 1.9636, 4.0627],
+  centroid: [1.6986, 1.8102, 3.974],
+  ward: [6.3994, 12.3004, 32.4476],
+})) {
+  test(`the last three merges of ${linkage} linkage on iris`, async () => {
+    const { merges } = await gp.cluster("agnes", iris, { target, params: { linkage } });
+    assertClose([merges.at(-10), merges.at(-6), merges.at(-2)], heights, 5e-5);
+  });
+}
+
+test("CART's first split of the loan table", async () => {
+  const loan = await builtInTable("loan");
+  const { steps, structure } = await gp.fitClassifier("cart", loan, {
+    target: "defaulted",
+    trace: true,
+  });
+  const { features, thresholds, gains, chosen, tied } = steps[1].details;
+  // Gini is 1 - 0.3² - 0.7² = 0.42. "Married?" and "income ≤ 97.5?" both leave 0.6 x 0.5 = 0.3.
+  assertClose(structure.impurities[0], 0.42, 1e-12);
+  assertClose([gains[chosen], gains[thresholds.indexOf(97.5)]], [0.12, 0.12], 1e-12);
+  assert.deepEqual([features[chosen], tied], [1, true]);
+});
+
+test("the heart-disease network", async () => {
+  const network = await gp.network(readJson("web/src/datasets/networks/heart-disease.json"));
+  const disease = async (evidence) =>
+    (await network.query(evidence)).marginals["heart disease"].yes;
+  const high = { "blood pressure": "high" };
+  assertClose(await disease({}), 0.49, 1e-12);
+  assertClose((await network.query(high)).evidenceProbability, 0.5185, 1e-12);
+  assertClose(await disease(high), 0.8033, 5e-5);
+  assertClose(await disease({ ...high, exercise: "yes", diet: "healthy" }), 0.5862, 5e-5);
+});

@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+
+export const distUrl = new URL("../../dist/", import.meta.url);
+
+export function launch() {
+  return chromium.launch({
+    executablePath: process.env.GOLDPAN_BROWSER,
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  });
+}
+
+/** Serves dist/ on loopback, with these headers, and with `pages` as further HTML pages. */
+export async function serve({ headers = {}, pages = {} } = {}) {
+  const files = sirv(fileURLToPath(distUrl), { dev: true });
+  const server = createServer((request, response) => {
+    response.setHeaders(new Map(Object.entries(headers)));
+    if (!(request.url in pages)) return files(request, response);
+    response.setHeader("Content-Type", "text/html; charset=utf-8");
+    return response.end(pages[request.url]);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  server.unref();
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** A lab in a page or a frame, driven as a user would. */
+export class Lab {
+  constructor(page, frame = page) {
+    this.page = page;
+    this.frame = frame;
+    this.plot = frame.locator(".picture .surface");
+    this.figure = frame.locator(".side .surface");
+    this.panel = frame.getByRole("tabpanel");
+  }
+
+  async settled() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.frame.locator('goldpan-lab[aria-busy="false"]').waitFor();
+  }
+
+  async press(name, role = "button") {
+    await this.frame.getByRole(role, { name, exact: true }).click();
+    await this.settled();
+  }
+
+  async choose(label, option) {
+    await this.frame.getByRole("combobox", { name: label, exact: true }).selectOption(option);
+    await this.settled();
+  }
+
+  async drop(name, bytes) {
+    const dataTransfer = await this.frame.locator("goldpan-lab").evaluateHandle(
+      (_, file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.fromBase64(file.base64)], file.name));
+        return transfer;
+      },
+      { name, base64: Buffer.from(bytes).toString("base64") },
+    );
+    await this.frame.locator(".page").dispatchEvent("drop", { dataTransfer });
+    await this.settled();
+  }
+
+  /** The page's pixel at these shares of an element's width and height. */
+  async spot(across, down, element = this.plot) {
+    const box = await element.boundingBox();
+    return [box.x + across * box.width, box.y + down * box.height];
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 8 });
+    await this.page.mouse.up();
+    await this.settled();
+  }
+
+  /** The colour of the regions at these shares of the plot: red, green, blue, opacity. */
+  regionAt(across, down) {
+    return this.plot
+      .locator("canvas")
+      .first()
+      .evaluate(
+        (canvas, [x, y]) => [
+          ...canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data,
+        ],
+        [across, down],
+      );
+  }
+
+  /** The index of the class whose colour is nearest, among the first three. */
+  async classAt(across, down) {
+    const [red, green, blue, opacity] = await this.regionAt(across, down);
+    assert.ok(opacity > 0, "nothing is drawn there");
+    const gaps = [
+      [31, 131, 195],
+      [230, 159, 0],
+      [0, 158, 115],
+    ].map(([r, g, b]) => Math.hypot(r - red, g - green, b - blue));
+    return gaps.indexOf(Math.min(...gaps));
+  }
+
+  async shows(text, within = this.frame) {
+    await within.getByText(text).first().waitFor({ timeout: 10_000 });
+  }
+
+  async rowCount() {
+    await this.press("Table", "tab");
+    return Number(await this.panel.getByRole("table").getAttribute("aria-rowcount")) - 1;
+  }
+
+  async sharedLink() {
+    await this.press("Share");
+    const link = await this.frame.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.page.keyboard.press("Escape");
+    return link;
+  }
+}
+
+/** Opens a page for one test, which fails on an uncaught error or a request to another host. */
+export async function open(t, browser, url, options = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1360, height: 800 },
+    locale: "en",
+    ...options,
+  });
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.stack));
+  context.on("request", (request) => {
+    if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
+      faults.push(request.url());
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(url);
+  const lab = new Lab(page, options.frame ? page.frameLocator(options.frame) : page);
+  await lab.settled();
+  return lab;
+}

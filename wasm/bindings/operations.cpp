@@ -1,0 +1,119 @@
+#include "wasm/bindings/operations.h"
+
+#include <map>
+
+#include "core/catalog/pipeline.h"
+#include "core/cluster/hierarchy/hierarchy.h"
+#include "core/data/shapes.h"
+#include "core/network/inference.h"
+#include "wasm/bindings/cache.h"
+
+namespace goldpan {
+namespace {
+
+Cache<FittedClassifier> classifiers;
+Cache<JunctionTree> junctionTrees;
+
+Recipe recipeFrom(const Value& request) {
+  return {.algorithm = request["algorithm"].text(),
+          .params = request["params"],
+          .scale = static_cast<Scale>(request["scale"].integer())};
+}
+
+Dataset datasetFrom(const Value& request) {
+  Dataset data{.features = Table::from(request["features"])};
+  const Value& weights = request["weights"];
+  data.weights = weights.isNull() ? Numbers(data.rowCount(), 1) : weights.numbers();
+  data.rowIds = firstIndexes(data.rowCount());
+  return data;
+}
+
+ViewAxis axisFrom(const Value& axis) {
+  return {.feature = axis["feature"].integer(),
+          .from = axis["from"].number(),
+          .to = axis["to"].number(),
+          .pixels = axis["pixels"].integer()};
+}
+
+const FittedClassifier& classifierOf(const Value& request) {
+  return classifiers.get(request["owned"],
+                         [](const Value& data) { return FittedClassifier(data); });
+}
+
+Value catalog(const Value& /*request*/, Run& /*run*/) { return describeCatalog(); }
+
+Value fit(const Value& request, Run& run) {
+  Dataset data = datasetFrom(request);
+  data.labels = request["labels"].indexes();
+  data.classCount = request["classCount"].integer();
+  Value model = fitClassifier(recipeFrom(request), std::move(data), run);
+  classifiers.add(request["key"].number(), FittedClassifier(model));
+  return model;
+}
+
+Value predict(const Value& request, Run& run) {
+  return classifierOf(request).predict(Table::from(request["features"]), run);
+}
+
+Value regions(const Value& request, Run& /*run*/) {
+  Picture picture = classifierOf(request).regions({.x = axisFrom(request["x"]),
+                                                   .y = axisFrom(request["y"]),
+                                                   .at = request["at"].numbers(),
+                                                   .withConfidence = request["confidence"].flag()});
+  Value result = Value::record().with("labels", std::move(picture.labels));
+  if (picture.hasConfidence()) result.set("confidence", std::move(picture.confidence));
+  return result;
+}
+
+Value cluster(const Value& request, Run& run) {
+  return findClusters(recipeFrom(request), datasetFrom(request), run);
+}
+
+Value cut(const Value& request, Run& run) {
+  return cutHierarchy({request["merges"].numbers(), 4}, request["clusterCount"].integer(), run);
+}
+
+Value generate(const Value& request, Run& run) {
+  Sample sample = generateShape(request["shape"].text(), request["size"].integer(),
+                                request["noise"].number(), run.random());
+  return Value::record()
+      .with("x", std::move(sample.x))
+      .with("y", std::move(sample.y))
+      .with("labels", std::move(sample.labels))
+      .with("classCount", sample.classCount);
+}
+
+Value validateNetwork(const Value& request, Run& run) {
+  Network network = Network::from(request["nodes"]);
+  network.validate(run);
+  Value::List tables;
+  for (NetworkNode& node : network.nodes) tables.emplace_back(std::move(node.table));
+  return tables;
+}
+
+Value query(const Value& request, Run& /*run*/) {
+  const JunctionTree& tree = junctionTrees.get(
+      request["owned"], [](const Value& nodes) { return JunctionTree(Network::from(nodes)); });
+  std::vector<Finding> findings;
+  for (const Value& finding : request["findings"].list()) {
+    findings.push_back({finding["node"].integer(), finding["likelihoods"].numbers()});
+  }
+  Posterior posterior = infer(tree, findings);
+  return Value::record()
+      .with("marginals", std::move(posterior.marginals))
+      .with("logEvidenceProbability", posterior.logEvidenceProbability);
+}
+
+}  // namespace
+
+Value perform(std::string_view operation, const Value& request, Run& run) {
+  static const std::map<std::string_view, Value (*)(const Value&, Run&)> kOperations{
+      {"catalog", catalog},   {"fitClassifier", fit},
+      {"predict", predict},   {"regions", regions},
+      {"cluster", cluster},   {"cutHierarchy", cut},
+      {"generate", generate}, {"validateNetwork", validateNetwork},
+      {"query", query}};
+  return kOperations.at(operation)(request, run);
+}
+
+}  // namespace goldpan

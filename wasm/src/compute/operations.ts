@@ -1,0 +1,92 @@
+import type { ParamValues } from "../catalog.js";
+import type { NoteEvent, Problem, Step } from "../events.js";
+import type { ModelStructure } from "../models/structures.js";
+
+export interface CoreColumn {
+  name: string;
+  values: Float64Array | Int32Array;
+  /** 0 for a numeric column. */
+  levelCount: number;
+}
+
+/** An object that JavaScript owns and a worker may have cached. */
+export interface Owned {
+  key: number;
+  data?: unknown;
+}
+
+export interface FitRequest {
+  algorithm: string;
+  params: object;
+  features: CoreColumn[];
+  weights: Float64Array | null;
+  scale: number;
+  seed: number;
+  trace: boolean;
+}
+
+export interface ModelData {
+  algorithm: string;
+  params: ParamValues;
+  preprocessor: unknown;
+  typicalRow: Float64Array;
+  structure: ModelStructure;
+}
+
+export interface ViewAxis {
+  feature: number;
+  from: number;
+  to: number;
+  pixels: number;
+}
+
+export interface CoreNode {
+  name: string;
+  states: readonly string[];
+  parents: Int32Array;
+  table: Float64Array;
+}
+
+export interface CoreLabelling {
+  labels: Int32Array;
+  clusterCount: number;
+}
+
+/** The other side is wasm/bindings/operations.cpp. */
+export interface CoreOperations {
+  fitClassifier(
+    request: FitRequest & { key: number; labels: Int32Array; classCount: number },
+  ): ModelData;
+  predict(request: { owned: Owned; features: CoreColumn[]; trace: boolean }): {
+    labels: Int32Array;
+    probabilities: Float64Array;
+  };
+  regions(request: {
+    owned: Owned;
+    x: ViewAxis;
+    y: ViewAxis;
+    at: Float64Array;
+    confidence: boolean;
+  }): { labels: Int32Array; confidence?: Float32Array };
+  cluster(request: FitRequest): CoreLabelling & { params: ParamValues; columnSources: Int32Array };
+  cutHierarchy(request: { merges: Float64Array; clusterCount: number }): CoreLabelling;
+  generate(request: { shape: string; size: number; noise: number; seed: number }): {
+    x: Float64Array;
+    y: Float64Array;
+    labels: Int32Array;
+    classCount: number;
+  };
+  validateNetwork(request: { nodes: CoreNode[] }): Float64Array[];
+  query(request: { owned: Owned; findings: { node: number; likelihoods: Float64Array }[] }): {
+    marginals: Float64Array;
+    logEvidenceProbability: number;
+  };
+}
+
+export interface CoreResult<Name extends keyof CoreOperations = keyof CoreOperations> {
+  result: ReturnType<CoreOperations[Name]>;
+  notes: NoteEvent[];
+  steps: Step[];
+}
+
+export type CoreOutcome = CoreResult | { error: Problem } | { cacheMiss: true };

@@ -1,0 +1,39 @@
+import type { Column, NominalColumn } from "./table.js";
+
+const LEAST_TEXT_LENGTH = 30;
+
+function isFreeText(levels: readonly string[], presentCount: number): boolean {
+  const totalLength = levels.reduce((total, level) => total + level.length, 0);
+  return levels.length > presentCount / 2 && totalLength >= LEAST_TEXT_LENGTH * levels.length;
+}
+
+/** Levels come in the order first seen. Null is missing. */
+export function nominalColumn(name: string, cells: readonly (string | null)[]): NominalColumn {
+  const indexOfLevel = new Map<string, number>();
+  const values = new Int32Array(cells.length).fill(-1);
+  let presentCount = 0;
+  cells.forEach((cell, row) => {
+    if (cell === null) return;
+    const index = indexOfLevel.get(cell) ?? indexOfLevel.size;
+    if (index === indexOfLevel.size) indexOfLevel.set(cell, index);
+    values[row] = index;
+    presentCount++;
+  });
+  const levels = [...indexOfLevel.keys()];
+  const column: NominalColumn = { name, kind: "nominal", values, levels };
+  return isFreeText(levels, presentCount) ? { ...column, mark: "text" } : column;
+}
+
+/** Reads a numeric column as categories: its distinct numbers, ascending. */
+export function asNominal(column: Column): NominalColumn {
+  if (column.kind === "nominal") return column;
+  const numbers = [...new Set(column.values)].filter((value) => !Number.isNaN(value));
+  numbers.sort((a, b) => a - b);
+  const indexOfNumber = new Map(numbers.map((value, index) => [value, index]));
+  return {
+    name: column.name,
+    kind: "nominal",
+    values: Int32Array.from(column.values, (value) => indexOfNumber.get(value) ?? -1),
+    levels: numbers.map(String),
+  };
+}

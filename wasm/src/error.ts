@@ -1,0 +1,38 @@
+import { limits } from "../generated/catalog.js";
+import type { ErrorDetails, Problem } from "./events.js";
+import { describeProblem } from "./texts/describe.js";
+import type { Language } from "./texts/language.js";
+
+/** Every failure. Programs should test `code`; `message` is for people. */
+export class GoldpanError extends Error {
+  override readonly name = "GoldpanError";
+  readonly code: Problem["code"];
+
+  constructor(
+    readonly problem: Problem,
+    language: Language = "en",
+  ) {
+    super(describeProblem(problem, language));
+    this.code = problem.code;
+  }
+}
+
+export function fail<Code extends keyof ErrorDetails>(
+  code: Code,
+  details: ErrorDetails[Code],
+): never {
+  throw new GoldpanError({ code, details } as Problem);
+}
+
+export function checkLimit(limit: keyof typeof limits, size: number): void {
+  if (size > limits[limit]) fail("too-large", { limit, size, most: limits[limit] });
+}
+
+export function causeOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+export function problemOf(thrown: unknown): Problem {
+  if (thrown instanceof GoldpanError) return thrown.problem;
+  return { code: "internal", details: { cause: causeOf(thrown) } };
+}

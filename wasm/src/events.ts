@@ -1,0 +1,88 @@
+import type { CoreErrors, CoreNotes, CoreSteps } from "../generated/catalog.js";
+
+/** What an option should have been. A list gives its allowed values. */
+export type Expectation =
+  | "count"
+  | "seed"
+  | "fraction"
+  | "range"
+  | "flag"
+  | "record"
+  | "bytes"
+  | "table"
+  | "column-name"
+  | "column-names"
+  | "axes"
+  | "weights"
+  | "number"
+  | "merges"
+  | "nodes"
+  | readonly string[];
+
+/** Rows of a file count from 1, as a spreadsheet shows them. */
+export interface CellPlace {
+  row: number;
+  column: string;
+  cell: string;
+}
+
+type None = Record<string, never>;
+
+export interface ErrorDetails extends CoreErrors {
+  cancelled: None;
+  "load-failed": { cause: string };
+  "wasm-unavailable": { cause: string };
+  "worker-lost": { cause: string };
+
+  "bad-option": { option: string; expected: Expectation };
+  "unknown-option": { option: string; known: string[] };
+  "unknown-column": { column: string; known: string[] };
+  "bad-column": { column: string };
+  "uneven-columns": { column: string; length: number; expected: number };
+  "column-kind-changed": { column: string };
+  "target-as-feature": { column: string };
+  "no-features": None;
+
+  "empty-file": None;
+  "not-text": None;
+  "undecodable-text": { line: number };
+  "unsupported-format": { format: string };
+  "unclosed-quote": { row: number };
+  "ragged-row": { row: number; found: number; expected: number };
+  "bad-cell": CellPlace;
+  "ambiguous-number": CellPlace;
+  "ambiguous-date": CellPlace;
+
+  "bif-syntax": { line: number; found: string; expected: string };
+  "unknown-node": { node: string };
+  "unknown-state": { node: string; state: string; known: string[] };
+  "repeated-name": { name: string };
+  "bad-table-size": { node: string; found: number; expected: number };
+  "missing-probabilities": { node: string; parentStates: string[] };
+  "bad-finding": { node: string; stateCount: number };
+}
+
+export interface NoteDetails extends CoreNotes {
+  "columns-left-out": { columns: string[] };
+  "unseen-levels": { column: string; levels: string[] };
+  "rows-skipped": { rows: number[] };
+  "no-header": None;
+  "header-assumed": None;
+  "missing-marks": { marks: string[]; count: number };
+  "levels-merged": { columns: string[] };
+  "thousands-assumed": { columns: string[] };
+}
+
+type EventOf<Details> = { [Code in keyof Details]: { code: Code; details: Details[Code] } };
+
+export type StepCode = keyof CoreSteps;
+export type StepOf<Code extends StepCode> = EventOf<CoreSteps>[Code];
+/** One move of an algorithm, recorded by the code that made it. */
+export type Step = StepOf<StepCode>;
+
+/** An error as data, in no language. */
+export type Problem = EventOf<ErrorDetails>[keyof ErrorDetails];
+
+export type NoteEvent = EventOf<NoteDetails>[keyof NoteDetails];
+/** Something that Goldpan assumed or adjusted on the way to a result. */
+export type Note = NoteEvent & { message: string };

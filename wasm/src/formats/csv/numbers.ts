@@ -1,0 +1,55 @@
+export type DecimalMark = "." | ",";
+
+/** A cell that reads as a number, before it is known which mark is the decimal one. */
+export interface NumberParts {
+  /** With its sign, marks and exponent. */
+  digits: string;
+  unit: string;
+}
+
+const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const DRESSED =
+  /^([+-]?)([$€£¥]?) ?([+-]?)([.,]?\d(?:[\d.,]|[ '’](?=\d{3}))*(?:e[+-]?\d+)?) ?([%‰$€£¥]|°?\p{L}{1,3})?$/iu;
+const STYLES: Record<DecimalMark, RegExp> = {
+  ".": /^[+-]?([1-9]\d{0,2}(,\d{2,3})*,\d{3}|\d*)(\.\d*)?(e[+-]?\d+)?$/i,
+  ",": /^[+-]?([1-9]\d{0,2}(\.\d{3})+|\d*)(,\d*)?(e[+-]?\d+)?$/i,
+};
+
+export function isPlainNumber(cell: string): boolean {
+  return PLAIN.test(cell);
+}
+
+/** Takes 12 %, $1,200, 125K, (3.5), 1 234,5 and full-width digits. */
+export function splitNumber(cell: string): NumberParts | undefined {
+  if (PLAIN.test(cell)) return { digits: cell, unit: "" };
+  if (cell.length > 40) return undefined;
+  const text = cell
+    .normalize("NFKC")
+    .replace("−", "-")
+    .replace(/^'/, "")
+    .replace(/^\((.+)\)$/, "-$1");
+  const match = DRESSED.exec(text);
+  if (!match) return undefined;
+  const [, sign, currency, innerSign, body] = match;
+  const digits = sign + innerSign + body.replace(/[ '’]/g, "");
+  if (!fitsMark(digits, ".") && !fitsMark(digits, ",")) return undefined;
+  return { digits, unit: currency + (match.at(5) ?? "") };
+}
+
+export function fitsMark(digits: string, mark: DecimalMark): boolean {
+  return STYLES[mark].test(digits);
+}
+
+/** The mark that these digits prove, if they fit only one: 1,5 does, and 1,500 does not. */
+export function provenMark(digits: string): DecimalMark | undefined {
+  const fitsPoint = fitsMark(digits, ".");
+  if (fitsPoint === fitsMark(digits, ",")) return undefined;
+  return fitsPoint ? "." : ",";
+}
+
+export function readDigits(digits: string, mark: DecimalMark): number {
+  if (!fitsMark(digits, mark)) return NaN;
+  return Number(
+    mark === "." ? digits.replaceAll(",", "") : digits.replaceAll(".", "").replace(",", "."),
+  );
+}

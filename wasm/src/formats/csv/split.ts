@@ -1,0 +1,75 @@
+import Papa from "papaparse";
+
+import { checkLimit, fail } from "../../error.js";
+import { SEPARATORS, type Separator } from "./options.js";
+
+export interface Row {
+  /** As a spreadsheet would number it. */
+  number: number;
+  cells: string[];
+}
+
+const SAMPLE_LINES = 200;
+/** Excel's way to state the separator. */
+const SEPARATOR_LINE = /^sep=(.)\r?\n/i;
+
+/** Typed files put spaces around separators, which would hide a quote that opens a field. */
+function tidy(text: string, separator: Separator): string {
+  if (separator === " ") {
+    return text
+      .replace(/("[^"\n]*")|[ \t\r\u3000]+/g, (_, quoted?: string) => quoted ?? " ")
+      .replace(/^ | $/gm, "");
+  }
+  const spacedQuote = `${separator} "`;
+  if (!text.includes(spacedQuote)) return text;
+  return text.replace(new RegExp(`("[^"]*")|([${separator}]) +(?=")`, "g"), "$1$2");
+}
+
+function parse(text: string, delimiter: Separator): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(tidy(text, delimiter), { delimiter, newline: "\n" });
+}
+
+export function mostCommon(numbers: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0][0];
+}
+
+/** The share of the sample's rows that the separator cuts into the usual number of cells. */
+function fitOf(sample: string, separator: Separator): number {
+  const widths = parse(sample, separator)
+    .data.filter((cells) => cells.some((cell) => cell.trim() !== ""))
+    .map((cells) => cells.length);
+  const several = widths.filter((width) => width > 1);
+  if (several.length === 0) return 0;
+  const usual = mostCommon(several);
+  const fit = several.filter((width) => width === usual).length / widths.length;
+  // Titles and values hold spaces too, so spaces must clearly win.
+  return separator === " " ? fit - 0.35 : fit;
+}
+
+function detectSeparator(text: string): Separator {
+  const stated = SEPARATORS.find((separator) => separator === SEPARATOR_LINE.exec(text)?.[1]);
+  if (stated) return stated;
+  const sample = text.split("\n", SAMPLE_LINES).join("\n");
+  const fits = SEPARATORS.map((separator) => fitOf(sample, separator));
+  const best = Math.max(...fits);
+  // A file of one column has no separator; a tab is the least likely to be in its cells.
+  return best > 0.25 ? SEPARATORS[fits.indexOf(best)] : "\t";
+}
+
+/** Every row that has something in it, with its cells trimmed. */
+export function splitRows(text: string, given?: Separator): { rows: Row[]; separator: Separator } {
+  const separator = given ?? detectSeparator(text);
+  const { data, errors } = parse(text.replace(SEPARATOR_LINE, ""), separator);
+  const broken = errors.find((error) => error.type === "Quotes");
+  if (broken) fail("unclosed-quote", { row: (broken.row ?? 0) + 1 });
+  const rows: Row[] = [];
+  data.forEach((cells, index) => {
+    checkLimit("columns", cells.length);
+    for (let i = 0; i < cells.length; i++) cells[i] = cells[i].trim();
+    if (cells.some((cell) => cell !== "")) rows.push({ number: index + 1, cells });
+  });
+  if (rows.length === 0) fail("empty-file", {});
+  return { rows, separator };
+}

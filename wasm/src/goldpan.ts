@@ -1,0 +1,78 @@
+import type { ClassifierId, ClustererId, ShapeName } from "../generated/catalog.js";
+import { algorithms, type AlgorithmInfo } from "./catalog.js";
+import { buildTable, type ColumnSources } from "./data/build.js";
+import { generateShape, type ShapeOptions } from "./data/shapes.js";
+import type { Table } from "./data/table.js";
+import type { ReadTableOptions } from "./formats/csv/options.js";
+import { readNetworkNodes, readTable, type FileSource, type ReadOptions } from "./formats/read.js";
+import type { Graph, GraphLayout } from "./layout/graph.js";
+import { fitClassifier, type Classifier } from "./models/classifier.js";
+import { cluster, cutHierarchy, type Clustering, type Labelling } from "./models/clustering.js";
+import { buildNetwork, type Network, type NetworkNodeSource } from "./models/network.js";
+import { checkChoice, checkNames, type CallOptions, type FitOptions } from "./options.js";
+import { Session } from "./session.js";
+import { LANGUAGES, type Language } from "./texts/language.js";
+
+export interface LoadOptions {
+  /** Of errors and notes. The default is "en". */
+  language?: Language;
+}
+
+export interface Goldpan {
+  /** The catalog: ids, tasks and parameters. */
+  readonly algorithms: readonly AlgorithmInfo[];
+
+  /** Reads CSV or other separated text. */
+  readTable(source: FileSource, options?: ReadOptions & ReadTableOptions): Promise<Table>;
+  /** Makes a table from named columns. Null, undefined and NaN are missing. */
+  table(columns: ColumnSources): Promise<Table>;
+  /** Draws labelled points in the plane, as the columns x, y and class. */
+  generate(shape: ShapeName, options?: ShapeOptions): Promise<Table>;
+
+  fitClassifier<Id extends ClassifierId>(
+    algorithm: Id,
+    table: Table,
+    options: FitOptions<Id> & { target: string },
+  ): Promise<Classifier>;
+  cluster<Id extends ClustererId>(
+    algorithm: Id,
+    table: Table,
+    options?: FitOptions<Id>,
+  ): Promise<Clustering>;
+  /** Cuts the `merges` of a clustering again, without refitting. */
+  cutHierarchy(merges: Float64Array, nClusters: number, options?: CallOptions): Promise<Labelling>;
+
+  /** Reads a Bayesian network in BIF. */
+  readNetwork(source: FileSource, options?: ReadOptions): Promise<Network>;
+  /** Makes a Bayesian network from plain data, such as another network's `nodes`. */
+  network(nodes: readonly NetworkNodeSource[], options?: CallOptions): Promise<Network>;
+  /** Places the boxes of a directed graph in layers, with its arcs pointing down. */
+  layOut(graph: Graph, options?: CallOptions): Promise<GraphLayout>;
+}
+
+/** Starts Goldpan. Its work runs in workers, which never keep a Node process alive while idle. */
+export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
+  checkNames(loadOptions, ["language"]);
+  checkChoice(loadOptions.language, "language", LANGUAGES);
+  const session = new Session(loadOptions.language ?? "en");
+  await session.guard(() => session.start());
+  return {
+    algorithms,
+    readTable: (source, options = {}) => session.guard(() => readTable(session, source, options)),
+    table: (columns) => session.guard(() => buildTable(columns)),
+    generate: (shape, options = {}) => session.guard(() => generateShape(session, shape, options)),
+    fitClassifier: (algorithm, table, options) =>
+      session.guard(() => fitClassifier(session, algorithm, table, options)),
+    cluster: (algorithm, table, options = {}) =>
+      session.guard(() => cluster(session, algorithm, table, options)),
+    cutHierarchy: (merges, nClusters, options = {}) =>
+      session.guard(() => cutHierarchy(session, merges, nClusters, options)),
+    readNetwork: (source, options = {}) =>
+      session.guard(async () =>
+        buildNetwork(session, await readNetworkNodes(session, source, options), options),
+      ),
+    network: (nodes, options = {}) => session.guard(() => buildNetwork(session, nodes, options)),
+    layOut: (graph, options = {}) =>
+      session.guard(() => session.layout.call("layOut", graph, options)),
+  };
+}

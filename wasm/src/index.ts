@@ -1,0 +1,33 @@
+export { algorithms, findAlgorithm, parametersOf } from "./catalog.js";
+export type {
+  AlgorithmInfo,
+  Params,
+  ParameterInfo,
+  ParamValue,
+  ParamValues,
+  PlacedParameter,
+  Task,
+} from "./catalog.js";
+export { defaultFeatures } from "./data/features.js";
+export { asNominal } from "./data/nominal.js";
+export type { Feature } from "./data/schema.js";
+export { findColumn } from "./data/table.js";
+export type { Cell, Column, NominalColumn, NumericColumn, Table } from "./data/table.js";
+export { GoldpanError } from "./error.js";
+export type { Note, Problem, Step, StepCode, StepOf } from "./events.js";
+export type { ReadTableOptions } from "./formats/csv/options.js";
+export { load } from "./goldpan.js";
+export type { Goldpan, LoadOptions } from "./goldpan.js";
+export type { Graph, GraphLayout } from "./layout/graph.js";
+export type { Classifier, Prediction, Regions, RegionsOptions } from "./models/classifier.js";
+export type { Clustering } from "./models/clustering.js";
+export type { Evidence, Network, NetworkNode, Posterior } from "./models/network.js";
+export type { ModelStructure, TreeStructure } from "./models/structures.js";
+export { DEFAULT_SEED, SCALES } from "./options.js";
+export type { CallOptions, FitOptions, Scale } from "./options.js";
+export { algorithmTexts, parameterText } from "./texts/algorithms.js";
+export { describeNote, describeProblem } from "./texts/describe.js";
+export { LANGUAGES } from "./texts/language.js";
+export type { Language, Phrase } from "./texts/language.js";
+export { limits, shapes } from "../generated/catalog.js";
+export type { AlgorithmId, ClassifierId, ClustererId, ShapeName } from "../generated/catalog.js";

@@ -1,0 +1,87 @@
+import type { FitRequest } from "../compute/operations.js";
+import { defaultFeatures } from "../data/features.js";
+import { featureOf, toCoreColumn, type Feature } from "../data/schema.js";
+import { checkTable, requireColumn, type Table } from "../data/table.js";
+import { checkLimit, fail } from "../error.js";
+import type { NoteEvent } from "../events.js";
+import {
+  check,
+  checkChoice,
+  checkFlag,
+  checkNames,
+  checkSeed,
+  DEFAULT_SEED,
+  isList,
+  isListOfText,
+  isRecord,
+  SCALES,
+  type FitOptions,
+} from "../options.js";
+
+const NAMES = ["target", "features", "params", "seed", "scale", "resample", "rowWeights", "trace"];
+
+/** Squares of weights within these bounds neither overflow nor vanish. */
+const WEIGHT_RANGE = [1e-30, 1e30];
+
+function weightsOf(rowWeights: ArrayLike<number> | undefined, table: Table): Float64Array | null {
+  if (rowWeights === undefined) return null;
+  check(isList(rowWeights) && rowWeights.length === table.rowCount, "rowWeights", "weights");
+  const weights = Float64Array.from(rowWeights);
+  const [least, most] = WEIGHT_RANGE;
+  const isLegal = (weight: number): boolean => weight === 0 || (weight >= least && weight <= most);
+  check(weights.every(isLegal), "rowWeights", "weights");
+  return weights;
+}
+
+function featureNames(table: Table, options: FitOptions, notes: NoteEvent[]): readonly string[] {
+  const { features, target } = options;
+  if (target !== undefined) requireColumn(table, target);
+  if (features === undefined) {
+    const chosen = defaultFeatures(table, target);
+    if (chosen.leftOut.length > 0) {
+      notes.push({ code: "columns-left-out", details: { columns: chosen.leftOut } });
+    }
+    return chosen.features;
+  }
+  check(isListOfText(features), "features", "column-names");
+  if (target !== undefined && features.includes(target)) {
+    fail("target-as-feature", { column: target });
+  }
+  return features;
+}
+
+/** Checks the options that every fit shares, and picks out the columns for the core. */
+export function prepareFit(
+  algorithm: string,
+  table: Table,
+  options: FitOptions,
+): { request: FitRequest; features: Feature[]; notes: NoteEvent[] } {
+  checkTable(table);
+  checkNames(options, NAMES);
+  const { params = {}, seed = DEFAULT_SEED, scale = "none", trace = false } = options;
+  check(isRecord(params), "params", "record");
+  checkSeed(seed);
+  checkChoice(scale, "scale", SCALES);
+  checkChoice(options.resample, "resample", ["none"]);
+  checkFlag(trace, "trace");
+
+  const notes: NoteEvent[] = [];
+  const names = featureNames(table, options, notes);
+  if (names.length === 0) fail("no-features", {});
+  check(new Set(names).size === names.length, "features", "column-names");
+  checkLimit("cells", names.length * table.rowCount);
+  const columns = names.map((name) => requireColumn(table, name));
+  return {
+    request: {
+      algorithm,
+      params,
+      features: columns.map(toCoreColumn),
+      weights: weightsOf(options.rowWeights, table),
+      scale: SCALES.indexOf(scale),
+      seed,
+      trace,
+    },
+    features: columns.map(featureOf),
+    notes,
+  };
+}

@@ -1,0 +1,50 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
+
+import { causeOf, fail } from "../error.js";
+import type { FromWorker, Host, WorkerHandle, WorkerName } from "../workers/protocol.js";
+import { locate } from "./assets.js";
+
+function handleOf(worker: Worker): WorkerHandle {
+  return {
+    post(message) {
+      worker.postMessage(message);
+    },
+    listen(onMessage, onCrash) {
+      worker.onmessage = (event: MessageEvent<FromWorker>) => {
+        onMessage(event.data);
+      };
+      worker.onerror = (event) => {
+        onCrash(event.message || "the worker's script did not load");
+      };
+    },
+    setBusy: () => undefined,
+    terminate() {
+      worker.terminate();
+    },
+  };
+}
+
+/** Not by streaming, which refuses a module that the server labels as octet-stream. */
+async function download(url: URL): Promise<ArrayBuffer> {
+  const response = await fetch(url).catch(() => undefined);
+  return response?.ok ? response.arrayBuffer() : fail("load-failed", { cause: url.href });
+}
+
+export function createHost(): Host {
+  const blobUrls: Partial<Record<WorkerName, string>> = {};
+  return {
+    async compileModule() {
+      const asset = await locate("module");
+      const bytes = asset instanceof URL ? await download(asset) : fromBase64(asset);
+      return WebAssembly.compile(bytes).catch((thrown: unknown) =>
+        fail("wasm-unavailable", { cause: causeOf(thrown) }),
+      );
+    },
+    async startWorker(name) {
+      const asset = await locate(name);
+      if (asset instanceof URL) return handleOf(new Worker(asset));
+      blobUrls[name] ??= URL.createObjectURL(new Blob([asset], { type: "text/javascript" }));
+      return handleOf(new Worker(blobUrls[name]));
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import { createHost } from "#host";
+
+import type { CoreOperations, CoreOutcome, CoreResult, Owned } from "./compute/operations.js";
+import type { ComputeWorker } from "./compute/worker.js";
+import { GoldpanError, problemOf } from "./error.js";
+import type { Note, NoteEvent } from "./events.js";
+import type { ReaderWorker } from "./formats/worker.js";
+import type { LayoutWorker } from "./layout/worker.js";
+import type { CallOptions } from "./options.js";
+import { describeNote } from "./texts/describe.js";
+import type { Language } from "./texts/language.js";
+import { WorkerClient } from "./workers/client.js";
+
+type RequestOf<Name extends keyof CoreOperations> = Parameters<CoreOperations[Name]>[0];
+type OwnedOperation = "predict" | "regions" | "query";
+
+/** What the objects from one `load()` share: the workers and the language. */
+export class Session {
+  readonly reader: WorkerClient<ReaderWorker>;
+  readonly layout: WorkerClient<LayoutWorker>;
+  private readonly compute: WorkerClient<ComputeWorker>;
+  private module: Promise<WebAssembly.Module> | undefined;
+  private lastKey = 0;
+
+  constructor(private readonly language: Language) {
+    const host = createHost();
+    this.reader = new WorkerClient(() => host.startWorker("reader"));
+    this.layout = new WorkerClient(() => host.startWorker("layout"));
+    this.compute = new WorkerClient(async () => {
+      // Compiled once, so that replacing a worker is quick.
+      this.module ??= host.compileModule();
+      const [module, worker] = await Promise.all([this.module, host.startWorker("compute")]);
+      worker.post({ module });
+      return worker;
+    });
+  }
+
+  async start(): Promise<void> {
+    await this.compute.call("ready", undefined);
+  }
+
+  /** Names an object in the workers' caches. No key is used twice. */
+  newKey(): number {
+    return ++this.lastKey;
+  }
+
+  async callCore<Name extends keyof CoreOperations>(
+    operation: Name,
+    request: RequestOf<Name>,
+    options: CallOptions,
+  ): Promise<CoreResult<Name>> {
+    const outcome = await this.compute.call("perform", { operation, request }, options);
+    if ("error" in outcome) throw new GoldpanError(outcome.error);
+    return outcome as CoreResult<Name>;
+  }
+
+  /** Sends an owned object's key alone, and its data only if the worker has not got it. */
+  async callOwned<Name extends OwnedOperation>(
+    operation: Name,
+    { key, data }: Required<Owned>,
+    request: Omit<RequestOf<Name>, "owned">,
+    options: CallOptions,
+  ): Promise<CoreResult<Name>> {
+    const call = (owned: Owned): Promise<CoreOutcome> =>
+      this.callCore(operation, { ...request, owned } as RequestOf<Name>, options);
+    const outcome = await call({ key });
+    return ("cacheMiss" in outcome ? await call({ key, data }) : outcome) as CoreResult<Name>;
+  }
+
+  explain(notes: readonly NoteEvent[]): Note[] {
+    return notes.map((note) => ({ ...note, message: describeNote(note, this.language) }));
+  }
+
+  /** Runs a public call, so that whatever it throws is a GoldpanError in the user's language. */
+  async guard<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (thrown) {
+      throw new GoldpanError(problemOf(thrown), this.language);
+    }
+  }
+}

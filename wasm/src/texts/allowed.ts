@@ -1,0 +1,74 @@
+import type { limits } from "../../generated/catalog.js";
+import type { ParameterInfo } from "../catalog.js";
+import type { Expectation } from "../events.js";
+import { en, zh, type Phrase } from "./language.js";
+
+const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
+  count: { en: "a whole number of at least 1", zh: "不小于 1 的整数" },
+  seed: { en: "a whole number of at least 0", zh: "不小于 0 的整数" },
+  fraction: { en: "a number from 0 to 1", zh: "0 到 1 之间的数" },
+  number: { en: "a finite number", zh: "有限的数" },
+  range: { en: "two finite numbers, the lower first", zh: "从小到大的两个有限的数" },
+  flag: { en: "true or false", zh: "true 或 false" },
+  record: { en: "an object of names and values", zh: "由名称和值组成的对象" },
+  bytes: { en: "a Uint8Array, an ArrayBuffer or a string", zh: "Uint8Array、ArrayBuffer 或字符串" },
+  table: { en: "a table from readTable or table", zh: "由 readTable 或 table 得到的表" },
+  "column-name": { en: "the name of a column", zh: "某一列的名称" },
+  "column-names": { en: "a list of different names", zh: "互不相同的名称列表" },
+  axes: { en: "the names of one or two different features", zh: "一个或两个不同特征的名称" },
+  weights: {
+    en: "one number for each row, either 0 or from 1e-30 to 1e30",
+    zh: "每行一个数，取 0 或 1e-30 到 1e30 之间的值",
+  },
+  merges: { en: "the merges of a hierarchical clustering", zh: "层次聚类得到的 merges" },
+  nodes: {
+    en: "a list of nodes, each with a name, states, parents and a table",
+    zh: "结点列表，每个结点包含 name、states、parents 和 table",
+  },
+};
+
+export function describeExpectation(expected: Expectation): Phrase {
+  if (typeof expected === "string") return EXPECTATIONS[expected];
+  return { en: `one of ${en.names(expected)}`, zh: `${zh.names(expected)}之一` };
+}
+
+const UNBOUNDED = 2 ** 31 - 1;
+
+function describeRange(kind: "integer" | "real", [least, most]: readonly [number, number]): Phrase {
+  const noun =
+    kind === "integer" ? { en: "a whole number", zh: "整数" } : { en: "a number", zh: "数" };
+  return most === UNBOUNDED
+    ? { en: `${noun.en} of at least ${least}`, zh: `不小于 ${least} 的${noun.zh}` }
+    : { en: `${noun.en} from ${least} to ${most}`, zh: `${least} 到 ${most} 之间的${noun.zh}` };
+}
+
+export function describeAllowed(parameter: ParameterInfo): Phrase {
+  if (parameter.kind === "learner") return { en: "an algorithm's id", zh: "某个算法的 id" };
+  if (parameter.kind === "choice") {
+    const choices = describeExpectation(parameter.choices);
+    if (!parameter.takesPoints) return choices;
+    return { en: `${choices.en}, or a list of points`, zh: `${choices.zh}，或点的列表` };
+  }
+  const range = describeRange(parameter.kind, parameter.range);
+  if (parameter.default !== null) return range;
+  return { en: `${range.en}, or null for no limit`, zh: `${range.zh}，或表示不限的 null` };
+}
+
+/** What each limit counts. */
+export const LIMIT_NOUNS: Record<keyof typeof limits, Phrase> = {
+  bytes: { en: "bytes in a file", zh: "文件的字节数" },
+  rows: { en: "rows", zh: "行数" },
+  columns: { en: "columns", zh: "列数" },
+  cells: {
+    en: "cells, counting a column for each category where they are encoded",
+    zh: "单元格数（编码后每个类别算一列）",
+  },
+  classes: { en: "classes in the target", zh: "目标列的类别数" },
+  pixels: { en: "pixels", zh: "像素数" },
+  matrixRows: {
+    en: "rows for complete or average linkage, which keep every distance",
+    zh: "全链接或平均链接的行数（它们要保存全部距离）",
+  },
+  nodes: { en: "nodes in a network", zh: "网络的结点数" },
+  cliqueEntries: { en: "table entries for exact inference", zh: "精确推理所需的表项数" },
+};

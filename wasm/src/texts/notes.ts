@@ -1,0 +1,75 @@
+import type { NoteDetails } from "../events.js";
+import { en, quote, zh, type EventTexts } from "./language.js";
+
+export const noteTexts: EventTexts<NoteDetails> = {
+  "rows-skipped": ({ rows }) => ({
+    en: `Skipped as titles, totals or remarks: ${rows.length === 1 ? "row" : "rows"} ${en.list(rows)}.`,
+    zh: `第 ${zh.list(rows)} 行被视为标题、合计或备注，已跳过。`,
+  }),
+  "no-header": () => ({
+    en: "The first row looks like data, so the columns were given numbers for names.",
+    zh: "第一行看起来是数据，因此各列以序号命名。",
+  }),
+  "header-assumed": () => ({
+    en: "The first row was taken for the columns' names.",
+    zh: "第一行被当作列名。",
+  }),
+  "missing-marks": ({ marks, count }) => ({
+    en: `${en.count(count, "cell")} marked ${en.names(marks)} counted as missing.`,
+    zh: `${count} 个标为${zh.names(marks)}的单元格被视为缺失值。`,
+  }),
+  "levels-merged": ({ columns }) => ({
+    en: `Values that differ only in case or spacing count as one in ${en.names(columns)}.`,
+    zh: `${zh.names(columns)}中仅大小写或空格不同的取值被视为同一个。`,
+  }),
+  "thousands-assumed": ({ columns }) => ({
+    en: `Commas were read as grouping thousands in ${en.names(columns)}.`,
+    zh: `${zh.names(columns)}中的逗号被视为千位分隔符。`,
+  }),
+
+  "columns-left-out": ({ columns }) => ({
+    en: `Left out as identifiers or free text: ${en.names(columns)}.`,
+    zh: `${zh.names(columns)}是编号或自由文本，未用作特征。`,
+  }),
+  "rows-unlabelled": ({ count }) => ({
+    en: `${en.count(count, "row")} with no class took no part in training.`,
+    zh: `${count} 行没有类别，未参与训练。`,
+  }),
+  "cells-filled": ({ columns, count }) => ({
+    en: `${en.count(count, "missing cell")} took the training rows' mean or most common value, in ${en.names(columns)}.`,
+    zh: `${zh.names(columns)}中的 ${count} 个缺失值已用训练数据的均值或众数填补。`,
+  }),
+  "columns-encoded": ({ columns }) => ({
+    en: `Each category became a column of 0s and 1s, in ${en.names(columns)}.`,
+    zh: `${zh.names(columns)}已做独热编码：每个类别变成一个取 0 或 1 的列。`,
+  }),
+  "columns-constant": ({ columns }) => ({
+    en: `There is nothing to learn from ${en.names(columns)}, where no two values differ.`,
+    zh: `${zh.names(columns)}的取值没有变化，不提供任何信息。`,
+  }),
+  "unseen-levels": ({ column, levels }) => ({
+    en: `Training never saw ${en.names(levels)} in ${quote(column)}, so they count as missing.`,
+    zh: `${quote(column)}列的${zh.names(levels)}未在训练中出现，被视为缺失值。`,
+  }),
+  "one-class": () => ({
+    en: "All training rows have one class, so that is all that the model can predict.",
+    zh: "训练数据只有一个类别，模型只会预测这个类别。",
+  }),
+
+  "fewer-neighbors": ({ asked, used }) => ({
+    en: `With only ${en.count(used, "row")}, k is ${used} and not ${asked}.`,
+    zh: `只有 ${used} 行数据，因此 k 取 ${used} 而不是 ${asked}。`,
+  }),
+  "fewer-clusters": ({ asked, found }) => ({
+    en: `These rows gave only ${en.count(found, "cluster")} of the ${asked} asked for.`,
+    zh: `这些数据只能分出 ${found} 个簇，少于要求的 ${asked} 个。`,
+  }),
+  "stopped-early": ({ iterations }) => ({
+    en: `It stopped at the limit of ${en.count(iterations, "iteration")}, before it had settled.`,
+    zh: `已达到 ${iterations} 次迭代的上限，此时尚未收敛。`,
+  }),
+  "rows-rescaled": ({ nodes }) => ({
+    en: `Rounded probabilities were rescaled to add up to 1, in ${en.names(nodes)}.`,
+    zh: `${zh.names(nodes)}的概率有舍入误差，已归一化。`,
+  }),
+};
