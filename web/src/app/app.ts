@@ -1,0 +1,76 @@
+import { computed, signal } from "@preact/signals";
+import type { Phrase } from "goldpan";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+import { BayesLab } from "../labs/bayes/bayes-lab.js";
+import { ClassifyLab } from "../labs/classify/classify-lab.js";
+import { ClusterLab } from "../labs/cluster/cluster-lab.js";
+import { Workbench } from "../labs/table/workbench.js";
+import type { State } from "../state/state.js";
+import { Store } from "../state/store.js";
+import { FileOpener } from "./file-opener.js";
+import type { TaskStatus } from "./task.js";
+
+export interface Notice {
+  lines: Phrase[];
+  actions?: { label: Phrase; run: () => void }[];
+}
+
+export type Tab = "setup" | "model" | "steps" | "table";
+
+/** One `<goldpan-lab>`: its state, and the work that follows from it. Components only draw this. */
+export class App {
+  readonly store: Store;
+  readonly workbench: Workbench;
+  readonly classify: ClassifyLab;
+  readonly cluster: ClusterLab;
+  readonly bayes: BayesLab;
+  readonly opener: FileOpener;
+
+  readonly notice = signal<Notice>();
+  /** Undefined until the user picks one. */
+  readonly tab = signal<Tab>();
+  readonly language = computed(() => this.store.state.lang);
+  readonly lab = computed(() => this.store.state.lab);
+  readonly isBusy = computed(() => this.tasks.some((task) => task.isBusy.value));
+
+  constructor(
+    state: State,
+    readonly isStandalone: boolean,
+  ) {
+    this.store = new Store(state);
+    this.workbench = new Workbench(this.store);
+    this.classify = new ClassifyLab(this.store, this.workbench);
+    this.cluster = new ClusterLab(this.workbench);
+    this.bayes = new BayesLab(this.store);
+    this.opener = new FileOpener(this.store, this.notice);
+  }
+
+  /** The work behind the picture. That of the labs not on show is idle. */
+  get tasks(): TaskStatus[] {
+    const { opener, workbench, classify, cluster, bayes } = this;
+    return [opener, workbench, classify, cluster, bayes].flatMap((part) => part.tasks);
+  }
+
+  readonly t = (phrase: Phrase): string => phrase[this.language.value];
+
+  start(): () => void {
+    const stops = [...this.tasks, this.classify.probing].map((task) => task.start());
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  complain(lines: Phrase[]): void {
+    this.notice.value = lines.length > 0 ? { lines } : undefined;
+  }
+}
+
+export const AppContext = createContext<App | undefined>(undefined);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error("This component belongs inside <goldpan-lab>.");
+  return app;
+}

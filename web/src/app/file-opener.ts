@@ -1,0 +1,142 @@
+import { batch, signal, type Signal } from "@preact/signals";
+import { describeNote, describeProblem, GoldpanError, limits } from "goldpan";
+import type { CallOptions, Note, Phrase, Problem, ReadTableOptions } from "goldpan";
+
+import { likelyTarget, suggestAxes } from "../labs/table/roles.js";
+import { FRESH_VIEW, type State } from "../state/state.js";
+import type { Store } from "../state/store.js";
+import { fileTexts } from "../texts/files.js";
+import type { Notice } from "./app.js";
+import { library } from "./library.js";
+import { problemOf, Task, type TaskStatus } from "./task.js";
+
+interface Request {
+  name: string;
+  source: Blob | string;
+  options: ReadTableOptions;
+}
+
+type Remedy = [label: Phrase, options: ReadTableOptions];
+
+const NETWORK_NAME = /\.(bif|net|xdsl|xmlbif)$/i;
+const NETWORK_OPENING = /^\s*(network|variable)\b[^{,\t]*\{/im;
+
+async function isNetwork({ name, source }: Request): Promise<boolean> {
+  const opening = source.slice(0, 5000);
+  const text = typeof opening === "string" ? opening : await opening.text();
+  return NETWORK_NAME.test(name) || NETWORK_OPENING.test(text);
+}
+
+async function contentOf(source: Request["source"]): Promise<ArrayBuffer | string> {
+  if (typeof source === "string") return source;
+  if (source.size <= limits.bytes) return source.arrayBuffer();
+  const details = { limit: "bytes", size: source.size, most: limits.bytes };
+  throw new GoldpanError({ code: "too-large", details });
+}
+
+/** The answers that the user may give where a file is ambiguous. */
+function remediesFor(problem: Problem, given: ReadTableOptions): Remedy[] {
+  switch (problem.code) {
+    case "bad-cell":
+      return [
+        [fileTexts.asMissing, { numeric: [...(given.numeric ?? []), problem.details.column] }],
+        [fileTexts.asCategories, { nominal: [...(given.nominal ?? []), problem.details.column] }],
+      ];
+    case "ambiguous-number":
+      return [
+        [fileTexts.decimalPoint, { decimal: "." }],
+        [fileTexts.decimalComma, { decimal: "," }],
+      ];
+    case "ambiguous-date":
+      return [
+        [fileTexts.dayFirst, { dateOrder: "day-first" }],
+        [fileTexts.monthFirst, { dateOrder: "month-first" }],
+      ];
+    default:
+      return [];
+  }
+}
+
+/** The ways to overrule what the reader assumed. */
+function overrulingsFor({ code }: Note): Remedy[] {
+  if (code === "header-assumed") return [[fileTexts.firstRowIsData, { header: false }]];
+  return code === "no-header" ? [[fileTexts.firstRowIsNames, { header: true }]] : [];
+}
+
+/** Opens what the user drops, picks or pastes. A failure leaves the present work untouched. */
+export class FileOpener {
+  private readonly request = signal<Request>();
+  readonly tasks: TaskStatus[] = [
+    new Task(
+      () => this.request.value,
+      (request, options) => this.attempt(request, options),
+    ),
+  ];
+
+  constructor(
+    private readonly store: Store,
+    private readonly notice: Signal<Notice | undefined>,
+  ) {}
+
+  open(name: string, source: Blob | string): void {
+    this.request.value = { name, source, options: {} };
+  }
+
+  get isOpening(): boolean {
+    return this.request.value !== undefined;
+  }
+
+  /** Gives up on the file that is being opened. */
+  drop(): void {
+    this.request.value = undefined;
+  }
+
+  private async attempt(request: Request, options: CallOptions): Promise<void> {
+    const settle = (patch: Partial<State> | undefined, notice: Notice | undefined): void => {
+      if (this.request.value !== request) return;
+      batch(() => {
+        if (patch) this.store.edit(patch);
+        this.notice.value = notice;
+        this.drop();
+      });
+    };
+    try {
+      const [patch, notes] = await this.read(request, options);
+      const doubts = notes.filter((note) => overrulingsFor(note).length > 0);
+      const lines = doubts.map((note) => ({
+        en: describeNote(note, "en"),
+        zh: describeNote(note, "zh"),
+      }));
+      const actions = this.actionsFor(request, doubts.flatMap(overrulingsFor));
+      settle(patch, doubts.length > 0 ? { lines, actions } : undefined);
+    } catch (thrown) {
+      const problem = problemOf(thrown);
+      const cause = { en: describeProblem(problem, "en"), zh: describeProblem(problem, "zh") };
+      const actions = this.actionsFor(request, remediesFor(problem, request.options));
+      settle(undefined, { lines: [fileTexts.notOpened(request.name, cause)], actions });
+    }
+  }
+
+  private actionsFor(request: Request, remedies: Remedy[]): Notice["actions"] {
+    return remedies.map(([label, options]) => ({
+      label,
+      run: () => {
+        this.request.value = { ...request, options: { ...request.options, ...options } };
+      },
+    }));
+  }
+
+  private async read(request: Request, options: CallOptions): Promise<[Partial<State>, Note[]]> {
+    const { name } = request;
+    const [gp, content] = await Promise.all([library(), contentOf(request.source)]);
+    if (await isNetwork(request)) {
+      const { nodes, notes } = await gp.readNetwork(content, { name, ...options });
+      return [{ lab: "bayes", network: { kind: "own", name, nodes, notes }, evidence: [] }, []];
+    }
+    const table = await gp.readTable(content, { name, ...request.options, ...options });
+    const target = likelyTarget(table);
+    const axes = target === undefined ? {} : await suggestAxes(gp, table, target, options);
+    const lab = target === undefined || this.store.state.lab === "cluster" ? "cluster" : "classify";
+    return [{ lab, data: { kind: "own", name, table }, ...FRESH_VIEW, ...axes }, table.notes];
+  }
+}

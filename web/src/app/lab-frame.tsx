@@ -1,0 +1,78 @@
+import { createContext, type ComponentChildren, type JSX } from "preact";
+import { useContext } from "preact/hooks";
+
+import { ui } from "../texts/ui.js";
+import { useApp, type Tab } from "./app.js";
+
+type Layout = "wide" | "medium" | "narrow";
+
+/** By the element's own width, so that a lab in a frame or a column lays itself out to fit. */
+export function layoutFor(width: number): Layout {
+  return width >= 1040 ? "wide" : width >= 640 ? "medium" : "narrow";
+}
+
+export const LayoutContext = createContext<Layout>("wide");
+
+interface Props {
+  setup: ComponentChildren;
+  picture: ComponentChildren;
+  panels: Partial<Record<Tab, ComponentChildren>>;
+  footer: ComponentChildren;
+  /** The panels are of an earlier input, and new ones are on their way. */
+  isStale: boolean;
+}
+
+/** Where there is no room for a column of controls, they become the first tab. */
+export function LabFrame({ setup, picture, panels, footer, isStale }: Props): JSX.Element {
+  const { t, tab, lab, store } = useApp();
+  const isWide = useContext(LayoutContext) === "wide";
+  const offered: Props["panels"] = isWide ? panels : { setup, ...panels };
+  const tabs = Object.keys(offered) as Tab[];
+  const wanted = tab.value ?? (store.state.step === null ? "model" : "steps");
+  const shown = tabs.includes(wanted) ? wanted : "model";
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const move = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
+    if (move === undefined || !(event.currentTarget instanceof HTMLElement)) return;
+    const next = (tabs.indexOf(shown) + move) % tabs.length;
+    tab.value = tabs[next];
+    event.currentTarget.querySelectorAll("button")[next].focus();
+  };
+  return (
+    <main class={`lab ${lab.value}`}>
+      {isWide && (
+        <section class="setup" aria-label={t(ui.tab.setup)}>
+          {setup}
+        </section>
+      )}
+      <section class="picture" aria-label={t(ui.picture)}>
+        {picture}
+      </section>
+      <div class="footer">{footer}</div>
+      <div class="side">
+        <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
+          {tabs.map((each) => (
+            <button
+              key={each}
+              role="tab"
+              aria-selected={each === shown}
+              tabIndex={each === shown ? 0 : -1}
+              onClick={() => {
+                tab.value = each;
+              }}
+            >
+              {t(ui.tab[each])}
+            </button>
+          ))}
+        </div>
+        <div
+          class={`panel ${shown} ${isStale && shown !== "setup" ? "stale" : ""}`}
+          role="tabpanel"
+          aria-label={t(ui.tab[shown])}
+        >
+          {offered[shown]}
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+
+import { useSize } from "../components/use-size.js";
+import { BayesView } from "../labs/bayes/bayes-view.js";
+import { ClassifyView } from "../labs/classify/classify-view.js";
+import { ClusterView } from "../labs/cluster/cluster-view.js";
+import { ui } from "../texts/ui.js";
+import { useApp } from "./app.js";
+import { Header } from "./header.js";
+import { LayoutContext, layoutFor } from "./lab-frame.js";
+import { NoticeBar } from "./notice-bar.js";
+import { usePageInput } from "./use-page-input.js";
+
+const VIEWS = { classify: ClassifyView, cluster: ClusterView, bayes: BayesView };
+
+export function Page(): JSX.Element {
+  const app = useApp();
+  const root = useRef<HTMLDivElement>(null);
+  const size = useSize(root);
+  const isDropping = usePageInput(root);
+  const layout = layoutFor(size?.width ?? innerWidth);
+  const View = VIEWS[app.lab.value];
+  return (
+    <div ref={root} class={`page ${layout}`} lang={app.language.value === "zh" ? "zh-CN" : "en"}>
+      <LayoutContext.Provider value={layout}>
+        <Header />
+        <NoticeBar />
+        <View />
+      </LayoutContext.Provider>
+      {isDropping && <div class="drop-target">{app.t(ui.dropHere)}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+import { ui } from "../texts/ui.js";
+import { useApp } from "./app.js";
+
+function isTyping(event: Event): boolean {
+  const [target] = event.composedPath();
+  return (
+    target instanceof Element && target.matches("textarea, input:not([type=range], [type=radio])")
+  );
+}
+
+/**
+ * Dropping, pasting, and the keys for undo. An embedded lab hears only what happens inside it.
+ * Returns whether a file is being held over it.
+ */
+export function usePageInput(root: RefObject<HTMLElement | null>): boolean {
+  const { opener, store, isStandalone, t } = useApp();
+  const [isDropping, setDropping] = useState(false);
+
+  useEffect(() => {
+    const area = isStandalone ? document.documentElement : root.current;
+    const listening = new AbortController();
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => void,
+    ): void => area?.addEventListener(type, listener, listening);
+
+    on("dragover", (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDropping(true);
+    });
+    on("dragleave", () => {
+      setDropping(false);
+    });
+    on("drop", (event) => {
+      setDropping(false);
+      const file = event.dataTransfer?.files.item(0);
+      if (!file) return;
+      event.preventDefault();
+      opener.open(file.name, file);
+    });
+    on("paste", (event) => {
+      if (isTyping(event)) return;
+      // A spreadsheet puts a picture of the cells on the clipboard beside their text.
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      const file = event.clipboardData?.files.item(0);
+      if (text.trim().includes("\n")) opener.open(t(ui.pastedName), text);
+      else if (file) opener.open(file.name, file);
+    });
+    on("keydown", (event) => {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || isTyping(event) || !["z", "y"].includes(key)) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) store.redo();
+      else store.undo();
+    });
+    return () => {
+      listening.abort();
+    };
+  }, [opener, store, isStandalone, root, t]);
+
+  return isDropping;
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { useApp } from "../app/app.js";
+import { ui } from "../texts/ui.js";
+
+interface Props {
+  title: string;
+  action: ComponentChildren;
+  children: ComponentChildren;
+  onClose: () => void;
+}
+
+export function Dialog({ title, action, children, onClose }: Props): JSX.Element {
+  const { t } = useApp();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <h2>{title}</h2>
+      {children}
+      <div class="dialog-actions">
+        <button onClick={() => dialog.current?.close()}>{t(ui.close)}</button>
+        {action}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,5 @@
+/** The build bundles a style sheet, with its imports, into a string. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,88 @@
+import type { Language } from "goldpan";
+
+import type { NetworkSource, TableSource } from "../state/state.js";
+
+/** Built-in data keeps its English names in the state, so that one link serves both languages. */
+const CHINESE = new Map(
+  Object.entries({
+    class: "类别",
+    species: "种类",
+    yes: "是",
+    no: "否",
+
+    "sepal length": "花萼长度",
+    "sepal width": "花萼宽度",
+    "petal length": "花瓣长度",
+    "petal width": "花瓣宽度",
+    setosa: "山鸢尾",
+    versicolor: "变色鸢尾",
+    virginica: "维吉尼亚鸢尾",
+
+    alcohol: "酒精",
+    "malic acid": "苹果酸",
+    ash: "灰分",
+    "alcalinity of ash": "灰分碱度",
+    magnesium: "镁",
+    "total phenols": "总酚",
+    flavanoids: "类黄酮",
+    "nonflavanoid phenols": "非黄酮类酚",
+    proanthocyanins: "原花青素",
+    "color intensity": "颜色强度",
+    hue: "色调",
+    proline: "脯氨酸",
+    cultivar: "品种",
+
+    "bill length": "喙长",
+    "bill depth": "喙深",
+    "flipper length": "鳍长",
+    "body mass": "体重",
+    island: "岛屿",
+    sex: "性别",
+    male: "雄",
+    female: "雌",
+    Adelie: "阿德利企鹅",
+    Chinstrap: "帽带企鹅",
+    Gentoo: "巴布亚企鹅",
+    Torgersen: "托格森岛",
+    Biscoe: "比斯科岛",
+    Dream: "梦幻岛",
+
+    "home owner": "有房",
+    "marital status": "婚姻状况",
+    income: "年收入",
+    defaulted: "拖欠贷款",
+    single: "单身",
+    married: "已婚",
+    divorced: "离异",
+
+    exercise: "锻炼",
+    diet: "饮食",
+    "heart disease": "心脏病",
+    "blood pressure": "血压",
+    healthy: "健康",
+    unhealthy: "不健康",
+    high: "高",
+    low: "低",
+  }),
+);
+
+/** How to show the name of a column, level, node or state. */
+export type Namer = (name: string) => string;
+
+export function namerFor(source: TableSource | NetworkSource, language: Language): Namer {
+  if (language === "en") return (name) => name;
+  const isBuiltIn = source.kind !== "own" || ("origin" in source && source.origin !== undefined);
+  if (isBuiltIn) return (name) => CHINESE.get(name) ?? name;
+  return (name) => name.replace(/^column (\d+)$/, "第 $1 列");
+}
+
+/** A note or an error from the library, with the names in its details as the page shows them. */
+export function renamed<Event extends { details: object }>(event: Event, nameOf: Namer): Event {
+  const rename = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(rename) : typeof value === "string" ? nameOf(value) : value;
+  const details = Object.entries(event.details).map(([key, value]: [string, unknown]) => [
+    key,
+    /^(column|node)s?$/.test(key) ? rename(value) : value,
+  ]);
+  return { ...event, details: Object.fromEntries(details) as object };
+}

@@ -1,0 +1,59 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+
+import { App, AppContext } from "./app/app.js";
+import { Page } from "./app/page.js";
+import { followAddress } from "./state/address.js";
+import { openLink, type LinkEntry } from "./state/link.js";
+import styles from "./styles/index.css";
+
+/** Attributes that belong to the host page, and not to the link. */
+const HOST_ATTRIBUTE =
+  /^(id|class|style|slot|part|title|role|dir|hidden|tabindex|standalone|(aria|data)-.*|on.*|_.*)$/;
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
+/**
+ * `<goldpan-lab>`. Its attributes are the link's keys. With `standalone` it is the whole page, and
+ * keeps its state in the address.
+ */
+export class GoldpanLab extends HTMLElement {
+  private readonly root = this.attachShadow({ mode: "open" });
+  private app: App | undefined;
+  private stops: (() => void)[] = [];
+
+  connectedCallback(): void {
+    this.root.adoptedStyleSheets = [sheet];
+    const isStandalone = this.hasAttribute("standalone");
+    // Moving the element within its page keeps its work.
+    const app = (this.app ??= this.createApp(isStandalone));
+    this.stops = [
+      ...(isStandalone ? [followAddress(app)] : []),
+      app.start(),
+      effect(() => {
+        this.setAttribute("aria-busy", String(app.isBusy.value));
+      }),
+    ];
+    render(
+      <AppContext.Provider value={app}>
+        <Page />
+      </AppContext.Provider>,
+      this.root,
+    );
+  }
+
+  disconnectedCallback(): void {
+    render(null, this.root);
+    for (const stop of this.stops.splice(0)) stop();
+  }
+
+  private createApp(isStandalone: boolean): App {
+    const entries = Array.from(this.attributes, ({ name, value }): LinkEntry => [name, value]);
+    const { state, complaints } = openLink(entries.filter(([name]) => !HOST_ATTRIBUTE.test(name)));
+    const app = new App(state, isStandalone);
+    app.complain(complaints);
+    if (isStandalone) document.body.style.margin = "0";
+    return app;
+  }
+}

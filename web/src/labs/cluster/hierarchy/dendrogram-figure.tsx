@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import { useApp } from "../../../app/app.js";
+import { colorOf } from "../../../plot/palette.js";
+import type { Pen, Point } from "../../../plot/pen.js";
+import { Zoomable, type Viewport } from "../../../plot/zoomable.js";
+import { formatNumber } from "../../../texts/format.js";
+import { clusterTexts } from "../texts.js";
+import type { Dendrogram } from "./dendrogram.js";
+import { DendrogramDrawing } from "./drawing.js";
+
+const GRAB_REACH = 12;
+
+interface Props {
+  tree: Dendrogram;
+  labels: Int32Array;
+  clusterCount: number;
+  /** While stepping, how many merges have been made. */
+  mergeCount: number | undefined;
+}
+
+export function DendrogramFigure({ tree, labels, clusterCount, mergeCount }: Props): JSX.Element {
+  const { workbench, store, t } = useApp();
+  const [draggedHeight, setDraggedHeight] = useState<number>();
+  const [pointed, setPointed] = useState<number>();
+  const pointedRow = workbench.pointedRow.value;
+  const cutHeight = draggedHeight ?? tree.cutHeightFor(clusterCount);
+  const drawingOf = (viewport: Viewport): DendrogramDrawing =>
+    new DendrogramDrawing(tree, viewport);
+
+  const cutInto = (nClusters: number, gesture?: string): void => {
+    if (
+      nClusters === store.state.cluster.params.nClusters ||
+      nClusters < 1 ||
+      nClusters > tree.rowCount
+    )
+      return;
+    workbench.setParams("cluster", { nClusters }, gesture);
+  };
+  const isAtCut = ({ y }: Point, viewport: Viewport): boolean =>
+    mergeCount === undefined && Math.abs(drawingOf(viewport).toY(cutHeight) - y) <= GRAB_REACH;
+
+  const draw = (pen: Pen, viewport: Viewport): void => {
+    const drawing = drawingOf(viewport);
+    const made = mergeCount ?? tree.rowCount - 1;
+    const newest = tree.rowCount + made - 1;
+    const colorFor = (cluster: number): string => {
+      if (cluster === newest && mergeCount !== undefined) return pen.theme.ink;
+      return cluster > tree.root - clusterCount + 1
+        ? pen.theme.muted
+        : colorOf(labels[tree.order[tree.starts[cluster]]]);
+    };
+    const width = tree.rowCount / viewport.transform.k > 60 ? 1 : 1.8;
+    drawing.drawAxis(pen, t(clusterTexts.height));
+    drawing.drawBranches(pen, tree.root, made, colorFor, width);
+    drawing.drawLeaves(pen, labels);
+    if (pointed !== undefined && pointed <= tree.root)
+      drawing.drawBranches(pen, pointed, made, () => pen.theme.ink, width + 0.4);
+    if (pointedRow !== undefined && pointedRow < tree.rowCount) {
+      const [x, y] = [drawing.toX(tree.positions[pointedRow]), drawing.toY(0) + 7];
+      pen.fill(new Path2D(`M${x} ${y}l6 12h-12z`), pen.theme.accent);
+    }
+    if (mergeCount === undefined) {
+      drawing.drawCut(
+        pen,
+        cutHeight,
+        `${t(clusterTexts.clusterCount(clusterCount))} · ${formatNumber(cutHeight)}`,
+      );
+    }
+  };
+  return (
+    <Zoomable
+      label={t(clusterTexts.dendrogram)}
+      subject={tree.rowCount}
+      mostZoom={tree.rowCount / 6}
+      draw={draw}
+      onKey={(key) => {
+        const change = { ArrowUp: -1, ArrowDown: 1 }[key];
+        if (change) cutInto(clusterCount + change);
+        return change !== undefined;
+      }}
+      onPoint={(point, viewport) => {
+        const isCut = point && isAtCut(point, viewport);
+        const found = point && !isCut ? drawingOf(viewport).clusterAt(point) : undefined;
+        const cluster =
+          found === tree.root || (found ?? 0) >= tree.rowCount + (mergeCount ?? Infinity)
+            ? undefined
+            : found;
+        if (cluster !== pointed)
+          workbench.litRows.value = cluster === undefined ? undefined : tree.rowsOf(cluster);
+        setPointed(cluster);
+        return isCut ? "ns-resize" : undefined;
+      }}
+      handle={{
+        isAt: isAtCut,
+        dragTo: ({ y }, viewport) => {
+          const height = drawingOf(viewport).toY.invert(y);
+          setDraggedHeight(height);
+          cutInto(tree.countAt(height), "cut");
+        },
+        release: () => {
+          setDraggedHeight(undefined);
+          store.endGesture();
+        },
+      }}
+    />
+  );
+}

@@ -1,0 +1,85 @@
+import type { Column, Table } from "goldpan";
+
+import { valueAt } from "../../plot/axis.js";
+import type { OwnTable, Range, State } from "../../state/state.js";
+import { choicesIn, type Scene } from "./scene.js";
+
+// Each edit gives a patch with a new table, which shares the columns that did not change.
+
+function withValues(column: Column, values: ArrayLike<number>): Column {
+  return column.kind === "numeric"
+    ? { ...column, values: Float64Array.from(values) }
+    : { ...column, values: Int32Array.from(values) };
+}
+
+function patchFor(scene: Scene, columns: Column[]): Partial<State> {
+  const { source, table, x, y } = scene;
+  const edited: Table = { ...table, rowCount: columns[0].values.length, columns };
+  const own: Omit<OwnTable, "table"> =
+    source.kind === "own" ? source : { kind: "own", name: source.id, origin: source.id };
+  const bounds = [...(own.bounds ?? [])];
+  for (const { column, domain } of [x, y]) {
+    if (column && !bounds.some(([name]) => name === column.name))
+      bounds.push([column.name, ...domain]);
+  }
+  // Pinned, as the page's own choices could change with the data.
+  return { ...choicesIn(scene), data: { ...own, table: edited, bounds } };
+}
+
+/** The value that a spot gives a column, if that column is on an axis. */
+function valueOn({ x, y }: Scene, column: Column, spot: Range): number | undefined {
+  if (column === x.column) return valueAt(x, spot[0]);
+  return column === y.column ? valueAt(y, spot[1]) : undefined;
+}
+
+function labelCell(column: Column, className: string): [Column, number] {
+  if (column.kind === "numeric") return [column, Number(className)];
+  const levels = column.levels.includes(className) ? column.levels : [...column.levels, className];
+  return [{ ...column, levels }, levels.indexOf(className)];
+}
+
+/** The new row's cells in the columns that are not on show are missing. */
+export function addPoint(scene: Scene, spot: Range, className: string | undefined): Partial<State> {
+  const columns = scene.table.columns.map((column) => {
+    const missing = column.kind === "numeric" ? NaN : -1;
+    const [grown, value] =
+      column.name === scene.classes?.name && className !== undefined
+        ? labelCell(column, className)
+        : [column, valueOn(scene, column, spot) ?? missing];
+    return withValues(grown, [...column.values, value]);
+  });
+  return patchFor(scene, columns);
+}
+
+export function movePoint(scene: Scene, row: number, spot: Range): Partial<State> {
+  const columns = scene.table.columns.map((column) => {
+    const value = valueOn(scene, column, spot);
+    if (value === undefined) return column;
+    const moved = withValues(column, column.values);
+    moved.values[row] = value;
+    return moved;
+  });
+  return patchFor(scene, columns);
+}
+
+export function removePoints(scene: Scene, rows: readonly number[]): Partial<State> {
+  const gone = new Set(rows);
+  const columns = scene.table.columns.map((column) =>
+    withValues(
+      column,
+      column.values.filter((_, row) => !gone.has(row)),
+    ),
+  );
+  return patchFor(scene, columns);
+}
+
+/** The first name that is free: the next number for numbered classes, else the next letter. */
+export function newClassName({ table, classes }: Scene): string {
+  const levels = classes?.levels ?? [];
+  const isNumbered = table.columns.some(
+    ({ name, kind }) => name === classes?.name && kind === "numeric",
+  );
+  if (isNumbered) return String(Number(levels.at(-1) ?? -1) + 1);
+  const letters = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ").slice(levels.length);
+  return letters.find((letter) => !levels.includes(letter)) ?? `#${levels.length + 1}`;
+}

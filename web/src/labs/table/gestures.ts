@@ -1,0 +1,88 @@
+import type { App } from "../../app/app.js";
+import { valueAt } from "../../plot/axis.js";
+import { contains, type Point } from "../../plot/pen.js";
+import type { Plane } from "../../plot/plane.js";
+import { addPoint, movePoint, removePoints } from "./edits.js";
+import type { Scene } from "./scene.js";
+
+/** In CSS pixels. */
+export const ERASER_RADIUS = 16;
+const GRAB_RADIUS = 14;
+const BRUSH_SPACING = 16;
+
+const GESTURE = "plot";
+
+/** What pressing and dragging in the plot does, whether by pointer or by keyboard. */
+export class Gestures {
+  private drag: ((point: Point, plane: Plane, scene: Scene) => void) | undefined;
+
+  constructor(private readonly app: App) {}
+
+  get isActive(): boolean {
+    return this.drag !== undefined;
+  }
+
+  press(point: Point, plane: Plane): void {
+    if (!contains(plane.box, point)) return;
+    const tool = this.app.workbench.tool.value;
+    const grabbed = tool === "move" ? plane.rowsNear(point, GRAB_RADIUS).at(0) : undefined;
+    if (grabbed !== undefined) {
+      this.drag = this.mover(grabbed, point, plane);
+      return;
+    }
+    if (tool === "paint") this.drag = this.brush();
+    else this.drag = tool === "erase" ? this.erase : this.ask;
+    this.moveTo(point, plane);
+  }
+
+  moveTo(point: Point, plane: Plane): void {
+    const { scene, cursor, pointedRow } = this.app.workbench;
+    if (scene.value) this.drag?.(point, plane, scene.value);
+    const isInside = contains(plane.box, point);
+    cursor.value = isInside ? plane.spotAt(point) : undefined;
+    pointedRow.value =
+      isInside && !this.isActive ? plane.rowsNear(point, GRAB_RADIUS).at(0) : undefined;
+  }
+
+  release(): void {
+    this.drag = undefined;
+    this.app.store.endGesture();
+  }
+
+  leave(): void {
+    this.app.workbench.cursor.value = undefined;
+    this.app.workbench.pointedRow.value = undefined;
+  }
+
+  private mover(row: number, start: Point, startPlane: Plane): Gestures["drag"] {
+    // The point keeps its place under the pointer, and does not jump to it.
+    const home = startPlane.pixelOfRow(row) ?? start;
+    return ({ x, y }, plane, scene) => {
+      const spot = plane.spotAt({ x: x + home.x - start.x, y: y + home.y - start.y });
+      if (row < scene.table.rowCount) this.app.store.edit(movePoint(scene, row, spot), GESTURE);
+    };
+  }
+
+  private brush(): Gestures["drag"] {
+    let last: Point | undefined;
+    return (point, plane, scene) => {
+      if (!contains(plane.box, point)) return;
+      if (last && Math.hypot(point.x - last.x, point.y - last.y) < BRUSH_SPACING) return;
+      last = point;
+      const className =
+        this.app.lab.value === "classify" ? this.app.workbench.brushClass.value : undefined;
+      this.app.store.edit(addPoint(scene, plane.spotAt(point), className), GESTURE);
+    };
+  }
+
+  private readonly erase = (point: Point, plane: Plane, scene: Scene): void => {
+    const rows = plane.rowsNear(point, ERASER_RADIUS);
+    if (rows.length > 0) this.app.store.edit(removePoints(scene, rows), GESTURE);
+  };
+
+  private readonly ask = (point: Point, plane: Plane): void => {
+    if (this.app.lab.value !== "classify") return;
+    const [x, y] = plane.spotAt(point);
+    this.app.store.look({ ask: [valueAt(plane.x, x), valueAt(plane.y, y)] });
+  };
+}

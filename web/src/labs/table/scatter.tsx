@@ -1,0 +1,163 @@
+import type { JSX } from "preact";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+
+import { useApp } from "../../app/app.js";
+import { useSize, type Size } from "../../components/use-size.js";
+import { Layer } from "../../plot/layer.js";
+import { circle, type Pen, type Point } from "../../plot/pen.js";
+import { Plane } from "../../plot/plane.js";
+import { drawCrosshair, drawPoints, ringRows } from "../../plot/points.js";
+import { pointOf } from "../../plot/zoomable.js";
+import { ERASER_RADIUS, Gestures } from "./gestures.js";
+import type { Scene } from "./scene.js";
+import { tableTexts } from "./texts.js";
+
+export type Paint = (pen: Pen, plane: Plane) => void;
+
+interface Props {
+  scene: Scene;
+  labels: ArrayLike<number> | undefined;
+  /** Under the points. Keep it the same function for as long as its picture is the same. */
+  below: Paint;
+  /** Over the points. It is drawn at every move of the pointer. */
+  above: Paint;
+  /** What is below, or the labels, are of an earlier input. */
+  stale?: "below" | "labels";
+  onArea?: (size: Size) => void;
+}
+
+const KEY_MOVES: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+function Pointing({
+  size,
+  plane,
+  above,
+  hasKeyCursor,
+}: {
+  size: Size;
+  plane: Plane;
+  above: Paint;
+  hasKeyCursor: boolean;
+}): JSX.Element {
+  const { workbench } = useApp();
+  const [cursor, tool] = [workbench.cursor.value, workbench.tool.value];
+  const [pointedRow, litRows] = [workbench.pointedRow.value, workbench.litRows.value];
+  const draw = (pen: Pen): void => {
+    pen.clipped(plane.box, () => {
+      above(pen, plane);
+      if (litRows) ringRows(pen, plane, litRows);
+      if (pointedRow !== undefined) ringRows(pen, plane, [pointedRow], pen.theme.accent);
+      if (!cursor) return;
+      const pixel = plane.pixelOf(cursor);
+      if (tool === "erase")
+        pen.stroke(circle(pixel, ERASER_RADIUS), { color: pen.theme.ink, dash: [3, 3] });
+      if (hasKeyCursor) drawCrosshair(pen, pixel);
+    });
+  };
+  return <Layer size={size} draw={draw} />;
+}
+
+/** The table's points, which the tools edit. Pointing repaints only the top one of three layers. */
+export function Scatter({ scene, labels, below, above, stale, onArea }: Props): JSX.Element {
+  const app = useApp();
+  const { workbench, t } = app;
+  const nameOf = workbench.nameOf.value;
+  const surface = useRef<HTMLDivElement>(null);
+  const size = useSize(surface);
+  const [hasKeyCursor, setKeyCursor] = useState(false);
+  const gestures = useMemo(() => new Gestures(app), [app]);
+  const plane = useMemo(
+    () => size && new Plane(scene.x, scene.y, size, nameOf),
+    [scene, size, nameOf],
+  );
+  useLayoutEffect(() => {
+    if (plane) onArea?.(plane.box);
+  }, [plane?.box.width, plane?.box.height]);
+
+  const drawBelow = useCallback(
+    (pen: Pen) => {
+      if (plane)
+        pen.clipped(plane.box, () => {
+          below(pen, plane);
+        });
+    },
+    [plane, below],
+  );
+  const drawData = useCallback(
+    (pen: Pen) => {
+      if (!plane) return;
+      plane.drawAxes(pen);
+      pen.clipped(plane.box, () => {
+        drawPoints(pen, plane, labels);
+      });
+    },
+    [plane, labels],
+  );
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const move = KEY_MOVES[event.key];
+    if (!plane || (!move && event.key !== "Enter")) return;
+    event.preventDefault();
+    setKeyCursor(true);
+    const { box } = plane;
+    const spot = workbench.cursor.value;
+    const at = spot ? plane.pixelOf(spot) : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    if (move) {
+      const stride = event.shiftKey ? 2 : 12;
+      const x = Math.min(Math.max(at.x + stride * move.x, box.x + 1), box.x + box.width - 1);
+      const y = Math.min(Math.max(at.y + stride * move.y, box.y + 1), box.y + box.height - 1);
+      gestures.moveTo({ x, y }, plane);
+    } else if (gestures.isActive) {
+      gestures.release();
+    } else {
+      // A point that is picked up follows the arrow keys until Enter puts it down.
+      gestures.press(at, plane);
+      if (workbench.tool.value !== "move") gestures.release();
+    }
+  };
+  const end = (): void => {
+    gestures.release();
+  };
+
+  return (
+    <div
+      ref={surface}
+      class={`surface scatter tool-${workbench.tool.value}`}
+      role="application"
+      aria-label={t(tableTexts.plot(nameOf(scene.shown[0]), nameOf(scene.shown.at(1) ?? "")))}
+      tabIndex={0}
+      onKeyDown={onKeyDown}
+      onBlur={() => {
+        end();
+        gestures.leave();
+      }}
+      onPointerDown={(event) => {
+        if (!plane || event.button !== 0) return;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        gestures.press(pointOf(event, event.currentTarget), plane);
+      }}
+      onPointerMove={(event) => {
+        setKeyCursor(false);
+        if (plane) gestures.moveTo(pointOf(event, event.currentTarget), plane);
+      }}
+      onPointerUp={end}
+      onPointerCancel={end}
+      onPointerLeave={() => {
+        gestures.leave();
+      }}
+    >
+      {size && plane && (
+        <>
+          <Layer size={size} draw={drawBelow} isStale={stale !== undefined} />
+          <Layer size={size} draw={drawData} isStale={stale === "labels"} />
+          <Pointing size={size} plane={plane} above={above} hasKeyCursor={hasKeyCursor} />
+        </>
+      )}
+    </div>
+  );
+}

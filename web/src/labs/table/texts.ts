@@ -1,0 +1,66 @@
+import type { Phrase } from "goldpan";
+
+import { formatCount } from "../../texts/format.js";
+
+export const tableTexts = {
+  data: { en: "Data", zh: "数据" },
+  tables: { en: "Tables", zh: "数据集" },
+  shapes: { en: "Generated shapes", zh: "生成的形状" },
+  edited: (name: string): Phrase => ({ en: `${name} (edited)`, zh: `${name}（已修改）` }),
+  size: { en: "Points", zh: "点数" },
+  noise: { en: "Noise", zh: "噪声" },
+  x: { en: "x", zh: "横轴" },
+  y: { en: "y", zh: "纵轴" },
+  target: { en: "Class", zh: "类别" },
+  noTarget: { en: "None", zh: "无" },
+  features: { en: "Learn from", zh: "使用的特征" },
+  shownFeatures: { en: "The two on the axes", zh: "坐标轴上的两个" },
+  allFeatures: (count: number): Phrase => ({
+    en: `All ${count} features`,
+    zh: `全部 ${count} 个特征`,
+  }),
+
+  algorithm: { en: "Algorithm", zh: "算法" },
+  more: { en: "More", zh: "更多" },
+  unlimited: { en: "none", zh: "不限" },
+  givenPoints: { en: "Given in the link", zh: "由链接给定" },
+  seed: { en: "Random seed", zh: "随机种子" },
+  seedHelp: { en: "The same seed gives the same draws.", zh: "种子相同，随机结果就相同。" },
+  scale: { en: "Scaling", zh: "特征缩放" },
+  scaleHelp: {
+    en: "Keeps a feature with large numbers from ruling the distances.",
+    zh: "避免数值大的特征主导距离。",
+  },
+  scales: {
+    none: { en: "None", zh: "不缩放" },
+    standard: { en: "Standardised", zh: "标准化" },
+    "min-max": { en: "From 0 to 1", zh: "归一化到 0–1" },
+  },
+  automatic: (choice: string): Phrase => ({
+    en: `Automatic: ${choice.toLowerCase()}`,
+    zh: `自动：${choice}`,
+  }),
+
+  toolsLabel: { en: "Tool", zh: "工具" },
+  tools: {
+    move: { en: "Move", zh: "移动" },
+    paint: { en: "Paint", zh: "添加" },
+    erase: { en: "Erase", zh: "擦除" },
+    ask: { en: "Ask", zh: "询问" },
+  },
+  paintWith: (name: string): Phrase => ({ en: `Paint ${name}`, zh: `添加${name}的点` }),
+  newClass: { en: "Paint a new class", zh: "添加新的类别" },
+  plot: (x: string, y: string): Phrase => ({
+    en: `Plot of ${y} against ${x}. Arrow keys move the cursor, and Enter uses the tool.`,
+    zh: `${x}与${y}的散点图。用方向键移动光标，按回车键使用工具。`,
+  }),
+  hiddenRows: (count: number): Phrase => ({
+    en: `${formatCount(count)} not drawn for lack of a value.`,
+    zh: `${formatCount(count)} 行因缺失值未画出。`,
+  }),
+  rowCount: (count: number): Phrase => ({
+    en: `${formatCount(count)} ${count === 1 ? "row" : "rows"}`,
+    zh: `${formatCount(count)} 行`,
+  }),
+  row: { en: "Row", zh: "行" },
+};

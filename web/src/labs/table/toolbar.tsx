@@ -1,0 +1,81 @@
+import type { Note, Phrase } from "goldpan";
+import type { ComponentChildren, JSX } from "preact";
+
+import { useLayoutEffect } from "preact/hooks";
+
+import { useApp } from "../../app/app.js";
+import { Icon } from "../../components/icon.js";
+import { Notes } from "../../components/notes.js";
+import { linkTexts } from "../../texts/link.js";
+import type { Scene } from "./scene.js";
+import { tableTexts } from "./texts.js";
+import type { Tool } from "./workbench.js";
+
+export function Toolbar({
+  tools,
+  children,
+}: {
+  tools: Tool[];
+  children: ComponentChildren;
+}): JSX.Element {
+  const { workbench, t } = useApp();
+  const chosen = tools.includes(workbench.tool.value) ? workbench.tool.value : tools[0];
+  useLayoutEffect(() => {
+    workbench.tool.value = chosen;
+  }, [workbench, chosen]);
+  return (
+    <div class="toolbar">
+      <div class="segmented" role="group" aria-label={t(tableTexts.toolsLabel)}>
+        {tools.map((tool) => (
+          <button
+            key={tool}
+            aria-pressed={tool === chosen}
+            onClick={() => {
+              workbench.tool.value = tool;
+            }}
+          >
+            <Icon name={tool} />
+            <span>{t(tableTexts.tools[tool])}</span>
+          </button>
+        ))}
+      </div>
+      <div class="legend" tabIndex={0}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function countHidden({ x, y }: Scene): number {
+  let count = 0;
+  for (let row = 0; row < x.positions.length; row++) {
+    if (Number.isNaN(x.positions[row] + y.positions[row])) count++;
+  }
+  return count;
+}
+
+/** Says what the picture is of, and what was assumed on the way to it. */
+export function Caption({
+  scene,
+  lead,
+  notes,
+}: {
+  scene: Scene;
+  lead: Phrase;
+  notes: readonly Note[];
+}): JSX.Element {
+  const { workbench } = useApp();
+  const hiddenCount = countHidden(scene);
+  const sentences = [
+    lead,
+    ...(hiddenCount > 0 ? [tableTexts.hiddenRows(hiddenCount)] : []),
+    ...scene.unknownNames.map(linkTexts.unknownColumn),
+  ];
+  return (
+    <Notes
+      lead={sentences}
+      notes={[...notes, ...scene.table.notes]}
+      nameOf={workbench.nameOf.value}
+    />
+  );
+}

@@ -1,0 +1,116 @@
+import { computed, signal, type ReadonlySignal } from "@preact/signals";
+import { findAlgorithm, type CallOptions, type Scale, type Table } from "goldpan";
+
+import { library } from "../../app/library.js";
+import { Task, type TaskStatus } from "../../app/task.js";
+import { columnsOf } from "../../datasets/built-in.js";
+import { namerFor, type Namer } from "../../datasets/names.js";
+import type { OwnTable, Range, Setup, State, TableLab, TableSource } from "../../state/state.js";
+import type { Store } from "../../state/store.js";
+import { newClassName } from "./edits.js";
+import { automaticScale, choicesIn, featuresOf, sceneOf, type Scene } from "./scene.js";
+
+export type Tool = "move" | "paint" | "erase" | "ask";
+
+/** All that a fit depends on. */
+export interface Job extends Setup {
+  lab: TableLab;
+  scene: Scene;
+  features: string[];
+  scale: Scale;
+  seed: number;
+}
+
+interface Order {
+  source: Exclude<TableSource, OwnTable>;
+  seed: number;
+}
+
+interface Loaded {
+  source: TableSource;
+  table: Table;
+}
+
+async function fetchTable({ source, seed }: Order, options: CallOptions): Promise<Loaded> {
+  const gp = await library();
+  const table = await (source.kind === "built-in"
+    ? gp.table(columnsOf(source.id))
+    : gp.generate(source.id, { size: source.size, noise: source.noise, seed, ...options }));
+  return { source, table };
+}
+
+/** The table that Classify and Cluster share, and what the pointer is doing with it. */
+export class Workbench {
+  readonly tasks: TaskStatus[];
+  readonly scene: ReadonlySignal<Scene | undefined>;
+  /** Undefined while another lab is on show, or the table is still on its way. */
+  readonly job: ReadonlySignal<Job | undefined>;
+  readonly nameOf: ReadonlySignal<Namer>;
+
+  readonly tool = signal<Tool>("move");
+  readonly brush = signal<string>();
+  /** The brush's class if this table has it or would name a new class so; else the first. */
+  readonly brushClass = computed(() => {
+    const scene = this.scene.value;
+    const names = scene ? [...(scene.classes?.levels ?? []), newClassName(scene)] : [];
+    return names.find((name) => name === this.brush.value) ?? names.at(0);
+  });
+  /** Where the pointer or the keyboard's cursor is in the plot. */
+  readonly cursor = signal<Range>();
+  readonly pointedRow = signal<number>();
+  /** The rows behind whatever is pointed at outside the plot. */
+  readonly litRows = signal<ArrayLike<number>>();
+
+  constructor(private readonly store: Store) {
+    const [data, seed, lab, lang] = [
+      store.field("data"),
+      store.field("seed"),
+      store.field("lab"),
+      store.field("lang"),
+    ];
+    const [target, x, y] = [store.field("target"), store.field("x"), store.field("y")];
+    const [features, scale] = [store.field("features"), store.field("scale")];
+    const setups = { classify: store.field("classify"), cluster: store.field("cluster") };
+
+    const loading = new Task(
+      () => (data.value.kind === "own" ? undefined : { source: data.value, seed: seed.value }),
+      fetchTable,
+    );
+    this.tasks = [loading];
+    const loaded = computed((): Loaded | undefined => {
+      const source = data.value;
+      if (source.kind === "own") return { source, table: source.table };
+      // While a slider reshapes the same generator, its last sample stays on show.
+      const last = loading.latest.value;
+      return last?.source.kind !== "own" && last?.source.id === source.id ? last : undefined;
+    });
+    this.scene = computed(() => {
+      const wanted = { target: target.value, x: x.value, y: y.value, features: features.value };
+      return loaded.value && sceneOf(loaded.value.source, loaded.value.table, wanted);
+    });
+    this.nameOf = computed(() => namerFor(data.value, lang.value));
+
+    this.job = computed(() => {
+      const scene = this.scene.value;
+      if (lab.value === "bayes" || !scene) return undefined;
+      const setup = setups[lab.value].value;
+      const used = featuresOf(scene);
+      const cares = findAlgorithm(setup.algorithm)?.caresAboutScale;
+      const automatic = (): Scale => (cares ? automaticScale(scene.table, used) : "none");
+      const chosen = scale.value === "auto" ? automatic() : scale.value;
+      return { ...setup, lab: lab.value, scene, features: used, scale: chosen, seed: seed.value };
+    });
+  }
+
+  /** What the page chose where the state left it open, for a link that must not change. */
+  choices(): Partial<State> {
+    if (!this.job.value) return {};
+    const { scene, scale } = this.job.value;
+    return { ...choicesIn(scene), scale };
+  }
+
+  setParams(lab: TableLab, params: Setup["params"], gesture?: string): void {
+    const setup = this.store.state[lab];
+    this.store.edit({ [lab]: { ...setup, params: { ...setup.params, ...params } } }, gesture);
+  }
+}

@@ -1,0 +1,51 @@
+import { extent } from "d3-array";
+import type { Column } from "goldpan";
+
+import type { Range } from "../state/state.js";
+
+/** One side of the plot. Level i of a nominal column is the cell from i - 0.5 to i + 0.5. */
+export interface Axis {
+  /** Undefined on the y axis of a table with one feature. */
+  column: Column | undefined;
+  domain: Range;
+  /** Where each row is drawn; NaN where its cell is missing. */
+  positions: ArrayLike<number>;
+}
+
+const PADDING = 0.07;
+
+export function domainOf(column: Column): Range {
+  if (column.kind === "nominal") return [-0.5, Math.max(1, column.levels.length) - 0.5];
+  const [least = 0, most = 0] = extent(column.values);
+  const padding = (most - least || Math.abs(most) || 1) * PADDING;
+  return [least - padding, most + padding];
+}
+
+/** Rows that share a cell are spread evenly over it, by steps that never line up (Roberts's R2). */
+function scatterWithin(row: number, side: "x" | "y"): number {
+  return 0.56 * (((0.5 + row * (side === "x" ? 0.7548777 : 0.5698403)) % 1) - 0.5);
+}
+
+export function axisOf(
+  column: Column | undefined,
+  side: "x" | "y",
+  rowCount: number,
+  bounds?: Range,
+): Axis {
+  if (column?.kind === "numeric") {
+    return { column, domain: bounds ?? domainOf(column), positions: column.values };
+  }
+  const positions = Float64Array.from({ length: rowCount }, (_, row) => {
+    const level = column?.values[row] ?? 0;
+    return level < 0 ? NaN : level + scatterWithin(row, side);
+  });
+  return { column, domain: column ? domainOf(column) : [-0.5, 0.5], positions };
+}
+
+/** The cell's value for a position: the nearest level, or a number with no more digits than show. */
+export function valueAt({ column, domain }: Axis, position: number): number {
+  const inside = Math.min(Math.max(position, domain[0]), domain[1]);
+  if (column?.kind !== "numeric") return Math.min(Math.round(inside), domain[1] - 0.5) + 0;
+  const unit = 10 ** (Math.floor(Math.log10(domain[1] - domain[0])) - 3);
+  return Number((Math.round(inside / unit) * unit).toPrecision(15));
+}

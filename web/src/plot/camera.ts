@@ -1,0 +1,49 @@
+import type { Size } from "../components/use-size.js";
+import type { Box, Pen, Point } from "./pen.js";
+import type { Viewport } from "./zoomable.js";
+
+const MARGIN = 12;
+
+/** Looks at a drawing that has its own units: fitted and centred, then as the user has zoomed. */
+export class Camera {
+  readonly scale: number;
+  private readonly origin: Point;
+  private readonly size: Size;
+
+  constructor(drawing: Size, { size, transform }: Viewport, largestFit: number) {
+    const fit = Math.min(
+      largestFit,
+      (size.width - 2 * MARGIN) / drawing.width,
+      (size.height - 2 * MARGIN) / drawing.height,
+    );
+    this.size = size;
+    this.scale = fit * transform.k;
+    this.origin = {
+      x: transform.applyX((size.width - fit * drawing.width) / 2),
+      y: transform.applyY((size.height - fit * drawing.height) / 2),
+    };
+  }
+
+  inDrawing({ x, y }: Point): Point {
+    return { x: (x - this.origin.x) / this.scale, y: (y - this.origin.y) / this.scale };
+  }
+
+  sees({ x, y, width, height }: Box): boolean {
+    const near = this.inDrawing({ x: 0, y: 0 });
+    const far = this.inDrawing({ x: this.size.width, y: this.size.height });
+    return x + width >= near.x && x <= far.x && y + height >= near.y && y <= far.y;
+  }
+
+  look(pen: Pen, draw: () => void): void {
+    pen.apart((context) => {
+      context.translate(this.origin.x, this.origin.y);
+      context.scale(this.scale, this.scale);
+      draw();
+    });
+  }
+}
+
+/** Enough for a drawing to reach its natural size in the smallest panel. */
+export function zoomNeededFor(drawing: Size): number {
+  return Math.max(2, drawing.width / 200, drawing.height / 150);
+}

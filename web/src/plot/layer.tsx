@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import type { Size } from "../components/use-size.js";
+import { Pen, themeOf } from "./pen.js";
+
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+const isDark = signal(darkScheme.matches);
+darkScheme.addEventListener("change", () => {
+  isDark.value = darkScheme.matches;
+});
+
+export type Draw = (pen: Pen) => void;
+
+/** A canvas that fills its parent at the screen's density, and repaints when `draw` is a new one. */
+export function Layer({
+  size,
+  draw,
+  isStale,
+}: {
+  size: Size;
+  draw: Draw;
+  isStale?: boolean;
+}): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const dark = isDark.value;
+  const [width, height] = [size.width, size.height].map((side) =>
+    Math.round(side * devicePixelRatio),
+  );
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    context.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
+    context.clearRect(0, 0, size.width, size.height);
+    draw(new Pen(context, themeOf(context.canvas)));
+  }, [draw, size, width, height, dark]);
+  return <canvas ref={canvas} class={isStale ? "stale" : ""} width={width} height={height} />;
+}

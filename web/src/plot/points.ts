@@ -1,0 +1,127 @@
+import { colorOf, markerPath } from "./palette.js";
+import { circle, type Pen, type Point } from "./pen.js";
+import type { Plane } from "./plane.js";
+
+/** Beyond this, markers would only hide each other, and are slow to draw. */
+const MOST_MARKERS = 4000;
+const MOST_NUMBERED = 20;
+
+export function radiusFor(rowCount: number): number {
+  return rowCount <= MOST_NUMBERED ? 6 : rowCount <= 600 ? 4 : rowCount <= MOST_MARKERS ? 2.8 : 1.2;
+}
+
+const sprites = new Map<string, HTMLCanvasElement>();
+
+/** Stamping a picture of a marker is several times faster than filling and outlining its path. */
+function spriteOf(label: number, radius: number, outline: string): HTMLCanvasElement {
+  const key = [colorOf(label), markerPath(label, radius), outline, devicePixelRatio].join();
+  const known = sprites.get(key);
+  if (known) return known;
+  const sprite = document.createElement("canvas");
+  sprite.width = sprite.height = 2 * Math.ceil((1.5 * radius + 1) * devicePixelRatio);
+  const context = sprite.getContext("2d");
+  if (context) {
+    context.setTransform(
+      devicePixelRatio,
+      0,
+      0,
+      devicePixelRatio,
+      sprite.width / 2,
+      sprite.width / 2,
+    );
+    const path = new Path2D(markerPath(label, radius));
+    context.strokeStyle = outline;
+    context.lineWidth = radius / 2.5;
+    context.lineJoin = "round";
+    context.stroke(path);
+    context.fillStyle = colorOf(label);
+    context.fill(path);
+  }
+  sprites.set(key, sprite);
+  return sprite;
+}
+
+function stamp({ context }: Pen, sprite: HTMLCanvasElement, { x, y }: Point): void {
+  const side = sprite.width / devicePixelRatio;
+  context.drawImage(sprite, x - side / 2, y - side / 2, side, side);
+}
+
+function drawDots({ context }: Pen, plane: Plane, labelOf: (row: number) => number): void {
+  const byColor = new Map<string, number[]>();
+  for (let row = 0; row < plane.x.positions.length; row++) {
+    const color = colorOf(labelOf(row));
+    if (!byColor.has(color)) byColor.set(color, []);
+    byColor.get(color)?.push(row);
+  }
+  for (const [color, rows] of byColor) {
+    context.fillStyle = color;
+    for (const row of rows) {
+      context.fillRect(
+        plane.toX(plane.x.positions[row]) - 1,
+        plane.toY(plane.y.positions[row]) - 1,
+        2,
+        2,
+      );
+    }
+  }
+}
+
+/** Each number takes the first corner of its marker that is clear of the others. */
+function numberRows(pen: Pen, plane: Plane): void {
+  const pixels = Array.from(plane.x.positions, (_, row) => plane.pixelOfRow(row));
+  const taken = pixels.filter((pixel) => pixel !== undefined);
+  pixels.forEach((pixel, row) => {
+    if (!pixel) return;
+    const corners = [
+      [1, -1],
+      [-1, -1],
+      [1, 1],
+      [-1, 1],
+    ].map(([dx, dy]) => ({ x: pixel.x + 13 * dx, y: pixel.y + 11 * dy }));
+    const isClear = ({ x, y }: Point): boolean =>
+      taken.every((other) => Math.hypot(other.x - x, other.y - y) > 15);
+    const corner = corners.find(isClear) ?? corners[0];
+    taken.push(corner);
+    pen.text(String(row + 1), corner, { size: 11, align: "center" });
+  });
+}
+
+/** Rows are numbered while the table is small enough to work by hand. */
+export function drawPoints(pen: Pen, plane: Plane, labels: ArrayLike<number> | undefined): void {
+  const rowCount = plane.x.positions.length;
+  const labelOf = (row: number): number => labels?.[row] ?? -1;
+  if (rowCount > MOST_MARKERS) {
+    drawDots(pen, plane, labelOf);
+    return;
+  }
+  const radius = radiusFor(rowCount);
+  const ofLabel: Partial<Record<number, HTMLCanvasElement>> = {};
+  for (let row = 0; row < rowCount; row++) {
+    const pixel = plane.pixelOfRow(row);
+    if (!pixel) continue;
+    stamp(pen, (ofLabel[labelOf(row)] ??= spriteOf(labelOf(row), radius, pen.theme.paper)), pixel);
+  }
+  if (rowCount <= MOST_NUMBERED) numberRows(pen, plane);
+}
+
+/** Rings a few rows; of many, an even sample gives the same impression. */
+export function ringRows(
+  pen: Pen,
+  plane: Plane,
+  rows: ArrayLike<number>,
+  color = pen.theme.ink,
+): void {
+  const radius = radiusFor(plane.x.positions.length) * 1.4 + 1.5;
+  const rings = new Path2D();
+  for (let i = 0; i < rows.length; i += Math.ceil(rows.length / 1500)) {
+    const pixel = plane.pixelOfRow(rows[i]);
+    if (pixel) circle(pixel, radius, rings);
+  }
+  pen.stroke(rings, { color, width: rows.length > 60 ? 0.8 : 1.4 });
+}
+
+export function drawCrosshair(pen: Pen, { x, y }: Point): void {
+  const path = circle({ x, y }, 5, new Path2D(`M${x - 11} ${y}h6m10 0h6M${x} ${y - 11}v6m0 10v6`));
+  pen.stroke(path, { color: pen.theme.paper, width: 4 });
+  pen.stroke(path, { color: pen.theme.ink, width: 1.5 });
+}

@@ -1,0 +1,184 @@
+import { select } from "d3-selection";
+import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+
+import { useApp } from "../app/app.js";
+import { IconButton } from "../components/icon.js";
+import { useSize, type Size } from "../components/use-size.js";
+import { ui } from "../texts/ui.js";
+import { Layer } from "./layer.js";
+import type { Pen, Point } from "./pen.js";
+
+export interface Viewport {
+  size: Size;
+  /** What the user has zoomed and panned, on top of the picture that fits. */
+  transform: ZoomTransform;
+}
+
+interface Props {
+  label: string;
+  /** When this changes, the view goes back to the whole picture. */
+  subject: unknown;
+  mostZoom: number;
+  isStale?: boolean;
+  draw: (pen: Pen, viewport: Viewport) => void;
+  /** With undefined when the pointer leaves. May return a CSS cursor. */
+  onPoint?: (point: Point | undefined, viewport: Viewport) => string | undefined;
+  onClick?: (point: Point, viewport: Viewport) => void;
+  /** Something in the picture that is dragged in place of the view. */
+  handle?: {
+    isAt: (point: Point, viewport: Viewport) => boolean;
+    dragTo: (point: Point, viewport: Viewport) => void;
+    release: () => void;
+  };
+  /** Returns whether it used the key. */
+  onKey?: (key: string) => boolean;
+}
+
+const PAN_KEYS: Partial<Record<string, [number, number]>> = {
+  ArrowLeft: [60, 0],
+  ArrowRight: [-60, 0],
+  ArrowUp: [0, 60],
+  ArrowDown: [0, -60],
+};
+const ZOOM_KEYS: Partial<Record<string, number>> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
+
+export function pointOf(event: MouseEvent | Touch, element: Element): Point {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/** A picture that pans and zooms by wheel, drag, pinch, buttons and keys. */
+export function Zoomable(props: Props): JSX.Element {
+  const { label, subject, mostZoom, isStale, draw, onPoint, onClick, handle, onKey } = props;
+  const { t, isStandalone } = useApp();
+  const surface = useRef<HTMLDivElement>(null);
+  const size = useSize(surface);
+  const [transform, setTransform] = useState(zoomIdentity);
+  const isDragging = useRef(false);
+  const viewport = size && { size, transform };
+
+  const behavior = useMemo(
+    () =>
+      zoom<HTMLDivElement, unknown>()
+        .clickDistance(4)
+        // In someone else's page the wheel scrolls that page, unless Ctrl is down.
+        .filter((event: MouseEvent) =>
+          event.type === "wheel"
+            ? isStandalone || event.ctrlKey
+            : !isDragging.current && !event.button,
+        )
+        .on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) => {
+          setTransform(event.transform);
+        }),
+    [isStandalone],
+  );
+  behavior.scaleExtent([1, Math.max(1, mostZoom)]);
+  if (size)
+    behavior.translateExtent([
+      [0, 0],
+      [size.width, size.height],
+    ]);
+
+  const act = (action: (on: Parameters<typeof behavior>[0]) => void): void => {
+    if (surface.current) action(select(surface.current));
+  };
+  const scaleBy = (factor: number): void => {
+    act((on) => {
+      behavior.scaleBy(on, factor);
+    });
+  };
+  const reset = (): void => {
+    act((on) => {
+      behavior.transform(on, zoomIdentity);
+    });
+  };
+  useLayoutEffect(() => {
+    act((on) => on.call(behavior).on("dblclick.zoom", null));
+  }, [behavior]);
+  useLayoutEffect(reset, [subject, size?.width]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [pan, factor] = [PAN_KEYS[event.key], ZOOM_KEYS[event.key]];
+    const isUsed = onKey?.(event.key) ?? false;
+    if (!isUsed && pan)
+      act((on) => {
+        behavior.translateBy(on, pan[0] / transform.k, pan[1] / transform.k);
+      });
+    if (factor) scaleBy(factor);
+    if (isUsed || pan || factor) event.preventDefault();
+  };
+  const release = (): void => {
+    if (isDragging.current) handle?.release();
+    isDragging.current = false;
+  };
+
+  return (
+    <div class="figure">
+      <div
+        ref={surface}
+        class="surface"
+        role="application"
+        aria-label={label}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onPointerDown={(event) => {
+          if (!viewport || !handle?.isAt(pointOf(event, event.currentTarget), viewport)) return;
+          isDragging.current = true;
+          event.currentTarget.setPointerCapture(event.pointerId);
+        }}
+        onPointerMove={(event) => {
+          if (!viewport) return;
+          const point = pointOf(event, event.currentTarget);
+          if (isDragging.current) handle?.dragTo(point, viewport);
+          else event.currentTarget.style.cursor = onPoint?.(point, viewport) ?? "";
+        }}
+        onPointerUp={release}
+        onPointerCancel={release}
+        onPointerLeave={() => viewport && onPoint?.(undefined, viewport)}
+        onClick={(event) => {
+          if (!viewport) return;
+          const point = pointOf(event, event.currentTarget);
+          onPoint?.(point, viewport);
+          onClick?.(point, viewport);
+        }}
+      >
+        {viewport && (
+          <Layer
+            size={viewport.size}
+            isStale={isStale}
+            draw={(pen) => {
+              draw(pen, viewport);
+            }}
+          />
+        )}
+      </div>
+      <div class="zoom-buttons">
+        <IconButton
+          icon="zoomIn"
+          label={t(ui.zoomIn)}
+          disabled={transform.k >= mostZoom}
+          onClick={() => {
+            scaleBy(1.5);
+          }}
+        />
+        <IconButton
+          icon="zoomOut"
+          label={t(ui.zoomOut)}
+          disabled={transform.k <= 1}
+          onClick={() => {
+            scaleBy(1 / 1.5);
+          }}
+        />
+        <IconButton
+          icon="fit"
+          label={t(ui.zoomToFit)}
+          disabled={transform.k <= 1}
+          onClick={reset}
+        />
+      </div>
+    </div>
+  );
+}

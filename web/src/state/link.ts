@@ -1,0 +1,158 @@
+import { algorithms, findAlgorithm, LANGUAGES, parametersOf, SCALES, shapes } from "goldpan";
+import type { ParamValue, Phrase } from "goldpan";
+
+import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
+import { linkTexts } from "../texts/link.js";
+import { unpackContent } from "./content.js";
+import {
+  findName,
+  readEvidence,
+  readNumber,
+  readParam,
+  readSpot,
+  readWhole,
+  unescape,
+} from "./link-values.js";
+import {
+  FEATURE_SETS,
+  LABS,
+  MOST_GENERATED_ROWS,
+  openingState,
+  SHAPE_DEFAULTS,
+  STATE_VERSION,
+} from "./state.js";
+import type { Setup, State, TableLab } from "./state.js";
+
+export type LinkEntry = [key: string, value: string];
+
+/** No parameter may have one of these names. */
+export const PAGE_KEYS = [
+  ...["v", "lab", "lang", "seed", "data", "content", "size", "noise", "target", "x", "y"],
+  ...["features", "scale", "algorithm", "ask", "step", "evidence"],
+];
+
+/** Not URLSearchParams, which would read the pluses of "k-means++" as spaces. */
+export function entriesOf(hash: string): LinkEntry[] {
+  const pairs = hash.replace(/^#/, "").split("&").filter(Boolean);
+  return pairs.map((pair) => {
+    const [key, ...value] = pair.split("=");
+    return [unescape(key), unescape(value.join("="))];
+  });
+}
+
+/** Hands out each of a link's values once, and lists those that it cannot use. */
+class Reader {
+  readonly complaints: Phrase[] = [];
+  private readonly unread: Map<string, string>;
+
+  constructor(entries: readonly LinkEntry[]) {
+    this.unread = new Map(entries.map(([key, value]) => [key.trim().toLowerCase(), value]));
+  }
+
+  take<Value>(
+    key: string,
+    read: (text: string) => Value | undefined,
+    allowed = "",
+  ): Value | undefined {
+    const text = this.unread.get(key.toLowerCase());
+    if (text === undefined) return undefined;
+    this.unread.delete(key.toLowerCase());
+    const value = read(text);
+    if (value === undefined) this.complaints.push(linkTexts.badValue(key, text, allowed));
+    return value;
+  }
+
+  text(key: string): string | undefined {
+    return this.take(key, (text) => text);
+  }
+
+  choice<Name extends string>(key: string, names: readonly Name[]): Name | undefined {
+    return this.take(key, (text) => findName(names, text), names.join(", "));
+  }
+
+  whole(key: string, least: number, most: number): number | undefined {
+    return this.take(key, (text) => readWhole(text, least, most), `${least}–${most}`);
+  }
+
+  finish(): Phrase[] {
+    const keys = [...this.unread.keys()];
+    return keys.length > 0 ? [...this.complaints, linkTexts.unknownKeys(keys)] : this.complaints;
+  }
+}
+
+function readData(link: Reader): Partial<State> {
+  const id = link.choice("data", [...TABLE_IDS, ...shapes, ...NETWORK_IDS, "own"]);
+  if (id === undefined) return {};
+  if (id === "own") {
+    const packed = link.text("content");
+    const own = packed === undefined ? undefined : unpackContent(packed);
+    if (own) return "table" in own ? { data: own } : { lab: "bayes", network: own };
+    link.complaints.push(packed === undefined ? linkTexts.noContent : linkTexts.damagedContent);
+    return {};
+  }
+  const shape = findName(shapes, id);
+  if (shape) {
+    const size = link.whole("size", 1, MOST_GENERATED_ROWS) ?? SHAPE_DEFAULTS.size;
+    const fraction = (text: string): number | undefined =>
+      [readNumber(text) ?? -1].find((number) => number >= 0 && number <= 1);
+    const noise = link.take("noise", fraction, "0–1") ?? SHAPE_DEFAULTS.noise;
+    return { data: { kind: "shape", id: shape, size, noise } };
+  }
+  const network = findName(NETWORK_IDS, id);
+  if (network) return { lab: "bayes", network: { kind: "built-in", id: network } };
+  return { data: { kind: "built-in", id: findName(TABLE_IDS, id) ?? "iris" } };
+}
+
+function readParams(link: Reader, { algorithm, params: opening }: Setup): Setup {
+  const params: Record<string, ParamValue> = { ...opening };
+  // Naming a base learner brings more parameters after it, so the list is made anew at each one.
+  for (let index = 0; index < parametersOf(algorithm, params).length; index++) {
+    const { path, info } = parametersOf(algorithm, params)[index];
+    const value = link.take(path, (text) => readParam(text, info));
+    if (value !== undefined) params[path] = value;
+  }
+  return { algorithm, params };
+}
+
+function readSetup(link: Reader, lab: TableLab | undefined, state: State): Partial<State> {
+  const offered = algorithms.filter(({ tasks }) => lab === undefined || tasks.includes(lab));
+  const algorithm = link.choice(
+    "algorithm",
+    offered.map(({ id }) => id),
+  );
+  const chosenLab = lab ?? findAlgorithm(algorithm)?.tasks[0] ?? "classify";
+  const setup = readParams(link, algorithm ? { algorithm, params: {} } : state[chosenLab]);
+  return { lab: chosenLab, [chosenLab]: setup };
+}
+
+/** The state that a link or the element's attributes describe. What they leave out is as it opens. */
+export function openLink(entries: readonly LinkEntry[]): { state: State; complaints: Phrase[] } {
+  const link = new Reader(entries);
+  const opening = openingState();
+  const lang = link.take("lang", (text) => findName(LANGUAGES, text.slice(0, 2)), "en, zh");
+  const state: State = { ...opening, lang: lang ?? opening.lang };
+  if ((link.take("v", readNumber) ?? STATE_VERSION) > STATE_VERSION) {
+    return { state, complaints: [linkTexts.newerVersion] };
+  }
+
+  const data = readData(link);
+  const lab = link.choice("lab", LABS) ?? data.lab;
+  const step = link.whole("step", 1, 1_000_000);
+  return {
+    state: {
+      ...state,
+      ...data,
+      ...(lab === "bayes" ? { lab } : readSetup(link, lab, state)),
+      seed: link.whole("seed", 0, Number.MAX_SAFE_INTEGER) ?? state.seed,
+      target: link.text("target") ?? null,
+      x: link.text("x") ?? null,
+      y: link.text("y") ?? null,
+      features: link.choice("features", FEATURE_SETS) ?? state.features,
+      scale: link.choice("scale", ["auto", ...SCALES]) ?? state.scale,
+      ask: link.take("ask", readSpot) ?? null,
+      step: step === undefined ? null : step - 1,
+      evidence: link.take("evidence", readEvidence) ?? [],
+    },
+    complaints: link.finish(),
+  };
+}

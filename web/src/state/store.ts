@@ -1,0 +1,69 @@
+import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+
+import type { State } from "./state.js";
+
+const MOST_UNDO_STEPS = 200;
+
+/** The state, with its history. States share whatever an edit did not touch. */
+export class Store {
+  private readonly current: Signal<State>;
+  private readonly past = signal<readonly State[]>([]);
+  private readonly future = signal<readonly State[]>([]);
+  private gesture: string | undefined;
+
+  readonly canUndo = computed(() => this.past.value.length > 0);
+  readonly canRedo = computed(() => this.future.value.length > 0);
+
+  constructor(initial: State) {
+    this.current = signal(initial);
+  }
+
+  get state(): State {
+    return this.current.value;
+  }
+
+  /** One field, for work that should not rerun when the others change. */
+  field<Key extends keyof State>(key: Key): ReadonlySignal<State[Key]> {
+    return computed(() => this.state[key]);
+  }
+
+  /** An undoable edit, which shows its result. Those of one gesture, such as a drag, undo as one. */
+  edit(patch: Partial<State>, gesture?: string): void {
+    batch(() => {
+      if (gesture === undefined || gesture !== this.gesture) {
+        this.past.value = [...this.past.value.slice(1 - MOST_UNDO_STEPS), this.state];
+      }
+      this.gesture = gesture;
+      this.future.value = [];
+      this.look({ step: null, ...patch });
+    });
+  }
+
+  endGesture(): void {
+    this.gesture = undefined;
+  }
+
+  /** A change of view, which undo passes over. */
+  look(patch: Partial<State>): void {
+    this.current.value = { ...this.state, ...patch };
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  private travel(from: Signal<readonly State[]>, to: Signal<readonly State[]>): void {
+    const next = from.value.at(-1);
+    if (!next) return;
+    batch(() => {
+      this.endGesture();
+      from.value = from.value.slice(0, -1);
+      to.value = [...to.value, this.state];
+      this.look({ ...next, lang: this.state.lang });
+    });
+  }
+}

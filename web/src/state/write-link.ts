@@ -1,0 +1,66 @@
+import { DEFAULT_SEED, parametersOf } from "goldpan";
+
+import { packContent } from "./content.js";
+import { writeEvidence, writeParam } from "./link-values.js";
+import { STATE_VERSION, type State, type TableLab } from "./state.js";
+
+type Fields = Record<string, string | number | null | undefined>;
+
+/**
+ * The address is short, and holds no file of the user's, as browsers keep and sync addresses. A
+ * shared link has everything, so that later defaults cannot change what it shows.
+ */
+type Purpose = "address" | "share";
+
+function dataFields(source: State["data" | "network"], purpose: Purpose): Fields {
+  if (source.kind === "built-in") return { data: source.id };
+  if (source.kind === "shape") return { data: source.id, size: source.size, noise: source.noise };
+  const isPrivate = purpose === "address" && !("origin" in source && source.origin);
+  return { data: "own", content: isPrivate ? undefined : packContent(source) };
+}
+
+function tableFields(state: State, lab: TableLab, purpose: Purpose): Fields {
+  const { algorithm, params } = state[lab];
+  const unless = <Value>(value: Value, usual: Value): Value | undefined =>
+    purpose === "address" && value === usual ? undefined : value;
+  const written = parametersOf(algorithm, params)
+    .filter(({ value, info }) => unless(value, info.default) !== undefined)
+    .map(({ path, value }) => [path, writeParam(value)] as const);
+  return {
+    target: state.target,
+    x: state.x,
+    y: state.y,
+    algorithm,
+    ...Object.fromEntries(written),
+    features: state.features,
+    scale: unless(state.scale, "auto"),
+    seed: unless(state.seed, DEFAULT_SEED),
+    ask: lab === "classify" ? state.ask?.join(",") : null,
+    step: state.step === null ? null : state.step + 1,
+  };
+}
+
+/** Leaves the marks that lists use readable. */
+function escape(text: string): string {
+  return encodeURIComponent(text).replace(/%(2C|3A|3B|2B)/g, decodeURIComponent);
+}
+
+/** `lacksData` says that the user's own data is not in it. */
+export function writeLink(state: State, purpose: Purpose): { hash: string; lacksData: boolean } {
+  const { lab } = state;
+  const { content, ...data } = dataFields(lab === "bayes" ? state.network : state.data, purpose);
+  const fields: Fields = {
+    v: purpose === "share" || content ? STATE_VERSION : null,
+    lab,
+    ...data,
+    ...(lab === "bayes"
+      ? { evidence: writeEvidence(state.evidence) || null }
+      : tableFields(state, lab, purpose)),
+    lang: state.lang,
+    content,
+  };
+  const pairs = Object.entries(fields).flatMap(([key, value]) =>
+    value === null || value === undefined ? [] : `${key}=${escape(String(value))}`,
+  );
+  return { hash: `#${pairs.join("&")}`, lacksData: data.data === "own" && !content };
+}

@@ -1,0 +1,50 @@
+import type { Phrase, StepCode, StepOf } from "goldpan";
+
+export type GridCell = string | { text: string; swatch?: number; isMarked?: boolean };
+
+export interface Grid {
+  head: GridCell[];
+  lines: {
+    cells: GridCell[];
+    isMarked?: boolean;
+    /** The data rows that it is about, which light up in the plot. */
+    rows?: ArrayLike<number>;
+  }[];
+  /** How many columns at the left hold words. The rest hold numbers. */
+  textColumns?: number;
+}
+
+export type Block = { text: Phrase } | { working: string[] } | { grid: Grid };
+
+/** A step as a student would write it. It is data, so that it can be shown in any form. */
+export interface Explanation {
+  title: Phrase;
+  blocks: Block[];
+  /** The method in outline, and which of its lines this step carries out. */
+  outline?: { lines: readonly Phrase[]; current: number };
+}
+
+export type Explainers<Code extends StepCode, Context> = {
+  [Each in Code]: (details: StepOf<Each>["details"], context: Context) => Explanation;
+};
+
+export type ClassifyStepCode = Extract<StepCode, `${"tree" | "knn"}.${string}`>;
+/** The rest, so that a step which nothing explains fails the type check. */
+export type ClusterStepCode = Exclude<StepCode, ClassifyStepCode | "trace.cut">;
+
+function explainCut({ stepCount }: StepOf<"trace.cut">["details"]): Explanation {
+  const text = {
+    en: `Only the first ${stepCount} steps were kept. The run went on to the end, and the result is complete.`,
+    zh: `只保留了前 ${stepCount} 步。算法已运行到结束，结果是完整的。`,
+  };
+  return { title: { en: "The record ends here", zh: "记录到此为止" }, blocks: [{ text }] };
+}
+
+export function explain<Code extends StepCode, Context>(
+  explainers: Explainers<Code, Context>,
+  step: StepOf<StepCode>,
+  context: Context,
+): Explanation {
+  if (step.code === "trace.cut") return explainCut(step.details);
+  return explainers[step.code as Code](step.details as StepOf<Code>["details"], context);
+}

@@ -1,0 +1,16 @@
+import type { Phrase } from "goldpan";
+
+export const fileTexts = {
+  notOpened: (name: string, cause: Phrase): Phrase => ({
+    en: `“${name}” was not opened. ${cause.en}`,
+    zh: `未能打开“${name}”。${cause.zh}`,
+  }),
+  asMissing: { en: "Numeric: such cells are missing", zh: "数值列：此类单元格视为缺失" },
+  asCategories: { en: "Nominal: read as categories", zh: "类别列：按类别读取" },
+  decimalPoint: { en: "Decimals use a point", zh: "小数点是句点" },
+  decimalComma: { en: "Decimals use a comma", zh: "小数点是逗号" },
+  dayFirst: { en: "Day first", zh: "日在前" },
+  monthFirst: { en: "Month first", zh: "月在前" },
+  firstRowIsData: { en: "It is data", zh: "它是数据" },
+  firstRowIsNames: { en: "It holds the names", zh: "它是列名" },
+};

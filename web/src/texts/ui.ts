@@ -1,0 +1,63 @@
+import type { Phrase } from "goldpan";
+
+type Catalogue = { [key: string]: Phrase | Catalogue };
+
+/** The page's frame. Each lab keeps its own words beside its code. */
+export const ui = {
+  labs: { en: "Labs", zh: "实验室" },
+  lab: {
+    classify: { en: "Classify", zh: "分类" },
+    cluster: { en: "Cluster", zh: "聚类" },
+    bayes: { en: "Bayes nets", zh: "贝叶斯网络" },
+  },
+  tab: {
+    setup: { en: "Set-up", zh: "设置" },
+    model: { en: "Model", zh: "模型" },
+    steps: { en: "Steps", zh: "步骤" },
+    table: { en: "Table", zh: "数据表" },
+  },
+  picture: { en: "Picture", zh: "图形" },
+  languageName: { en: "English", zh: "中文" },
+  undo: { en: "Undo", zh: "撤销" },
+  redo: { en: "Redo", zh: "重做" },
+  close: { en: "Close", zh: "关闭" },
+
+  share: { en: "Share", zh: "分享" },
+  link: { en: "Link", zh: "链接" },
+  copyLink: { en: "Copy link", zh: "复制链接" },
+  copied: { en: "Copied", zh: "已复制" },
+  copyByHand: {
+    en: "This page may not use the clipboard. The link is selected, so copy it yourself.",
+    zh: "此页面无权使用剪贴板。链接已选中，请手动复制。",
+  },
+  linkHelp: {
+    en: "This link opens exactly what you see now.",
+    zh: "打开这个链接，会看到与现在完全相同的内容。",
+  },
+  linkHoldsData: {
+    en: "This link opens exactly what you see now. Your data is inside it, so anyone who has the link has the data.",
+    zh: "打开这个链接，会看到与现在完全相同的内容。你的数据就在链接中，拿到链接的人都能看到。",
+  },
+  linkLacksData: {
+    en: "Your data is too large for a link. This one holds only the settings, so send the file with it.",
+    zh: "数据太大，无法放入链接。这个链接只包含设置，请把文件一并发送。",
+  },
+
+  open: { en: "Open…", zh: "打开…" },
+  paste: { en: "Paste…", zh: "粘贴…" },
+  pasteHelp: {
+    en: "Paste cells from a spreadsheet, CSV text, or a network in BIF. It stays on this device.",
+    zh: "粘贴电子表格中的单元格、CSV 文本或 BIF 格式的网络。数据不会离开本机。",
+  },
+  pastedName: { en: "Pasted data", zh: "粘贴的数据" },
+  useIt: { en: "Use it", zh: "使用" },
+  dropHere: { en: "Drop a CSV table or a BIF network", zh: "松开以打开 CSV 表格或 BIF 网络" },
+
+  working: { en: "Working", zh: "正在计算" },
+  cancel: { en: "Cancel", zh: "取消" },
+  retry: { en: "Run again", zh: "重新运行" },
+
+  zoomIn: { en: "Zoom in", zh: "放大" },
+  zoomOut: { en: "Zoom out", zh: "缩小" },
+  zoomToFit: { en: "Show all", zh: "显示全部" },
+} satisfies Catalogue;
