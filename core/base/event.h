@@ -61,8 +61,8 @@ class Event : public EventType {
   Event(std::string_view code, const Names& names)
       : EventType(kKind, code, names, Names{detailType<Details>()...}) {}
 
-  Value operator()(Details... details) const {
-    std::array<Value, sizeof...(Details)> values{Value(std::move(details))...};
+  Value operator()(const Details&... details) const {
+    std::array<Value, sizeof...(Details)> values{Value(details)...};
     return make(values);
   }
 };

@@ -110,7 +110,7 @@ std::unique_ptr<Classifier> load(const Value& structure) {
 
 }  // namespace
 
-Algorithm knn() {
+extern Algorithm knn() {
   return {.id = "knn",
           .parameters = {&kNeighborCount, &kWeights},
           .steps = {&kNeighborsStep, &kVoteStep},

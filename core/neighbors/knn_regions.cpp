@@ -13,10 +13,12 @@ constexpr int kMostDoubtfulForPixels = 40;
 
 // The pixel centres of a tile along one axis.
 struct Extent {
-  Extent(const GridAxis& axis, int begin, int end)
-      : middle((axis.values[begin] + axis.values[end - 1]) / 2),
-        half(std::max(std::abs(axis.values[begin] - middle),
-                      std::abs(axis.values[end - 1] - middle))) {}
+  static Extent of(const GridAxis& axis, int begin, int end) {
+    const double first = axis.values[begin];
+    const double last = axis.values[end - 1];
+    const double middle = (first + last) / 2;
+    return {.middle = middle, .half = std::max(std::abs(first - middle), std::abs(last - middle))};
+  }
 
   double nearest(double value) const { return std::max(0.0, std::abs(value - middle) - half); }
   double furthest(double value) const { return std::abs(value - middle) + half; }
@@ -39,8 +41,8 @@ class TilePainter {
 
   void paint(Tile tile, const Candidates& inherited, int depth = 0) {
     const int sureBefore = sizeOf(sure_);
-    const Extent across(grid_.x, tile.left, tile.right);
-    const Extent down(grid_.y, tile.top, tile.bottom);
+    const auto across = Extent::of(grid_.x, tile.left, tile.right);
+    const auto down = Extent::of(grid_.y, tile.top, tile.bottom);
     Candidates& doubtful = doubtfulAtDepth_[depth];
     narrow(inherited, across, down, doubtful);
 

@@ -112,9 +112,9 @@ class Propagation {
 // Doubles are many times faster, so logarithms serve only where doubles could lose an entry.
 template <class Use>
 auto propagate(const JunctionTree& tree, const std::vector<Finding>& findings, Use use) {
-  if (Propagation<double> plain(tree, findings); !plain.mayHaveUnderflowed()) return use(plain);
-  Propagation<LogNumber> careful(tree, findings);
-  return use(careful);
+  if (Propagation<double> plain(tree, findings); !plain.mayHaveUnderflowed())
+    return use(std::move(plain));
+  return use(Propagation<LogNumber>(tree, findings));
 }
 
 Strings conflictAmong(const JunctionTree& tree, std::vector<Finding> findings) {
@@ -134,7 +134,7 @@ Strings conflictAmong(const JunctionTree& tree, std::vector<Finding> findings) {
 }  // namespace
 
 Posterior infer(const JunctionTree& tree, const std::vector<Finding>& findings) {
-  auto posterior = propagate(tree, findings, [](auto& state) {
+  auto posterior = propagate(tree, findings, [](auto state) {
     return state.isPossible() ? std::optional(state.finish()) : std::nullopt;
   });
   if (!posterior) throw Error(kImpossibleEvidence(conflictAmong(tree, findings)));

@@ -25,7 +25,7 @@ Value fit(const Dataset& data, const Params& params, Run& run) {
 
 }  // namespace
 
-Algorithm cart() {
+extern Algorithm cart() {
   return {.id = "cart",
           .intake = {.takesNominal = true, .caresAboutScale = false},
           .parameters = {&kMaxDepth, &kMinSamplesLeaf, &kCriterion},

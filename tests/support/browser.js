@@ -106,7 +106,7 @@ export class Lab {
   }
 
   async shows(text, within = this.frame) {
-    await within.getByText(text).first().waitFor({ timeout: 10_000 });
+    await within.getByText(text).first().waitFor();
   }
 
   async rowCount() {
@@ -130,6 +130,7 @@ export async function open(t, browser, url, options = {}) {
     ...options,
   });
   const page = await context.newPage();
+  page.setDefaultTimeout(15_000);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));
   context.on("request", (request) => {

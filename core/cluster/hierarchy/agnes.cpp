@@ -56,7 +56,7 @@ Value cluster(const Dataset& data, const Params& params, Run& run) {
 
 }  // namespace
 
-Algorithm agnes() {
+extern Algorithm agnes() {
   return {.id = "agnes",
           .parameters = {&kLinkage, &kClusterCount},
           .steps = {&kAgnesStartStep, &kAgnesMergeStep},

@@ -26,20 +26,20 @@ Matrix linkageMatrix(const std::vector<Join>& joins) {
   return merges;
 }
 
-Value cutHierarchy(const Matrix& merges, int clusterCount, Run& run) {
+Value cutHierarchy(const Matrix& merges, int askedCount, Run& run) {
   const int rowCount = merges.rowCount() + 1;
   DisjointSets sets(2 * rowCount);
-  for (int i = 0; i < rowCount - clusterCount; ++i) {
+  for (int i = 0; i < rowCount - askedCount; ++i) {
     sets.join(static_cast<int>(merges[i][0]), rowCount + i);
     sets.join(static_cast<int>(merges[i][1]), rowCount + i);
   }
   Indexes labels(rowCount);
-  int found = 0;
+  int clusterCount = 0;
   for (int row = 0; row < rowCount; ++row) {
     const int firstRow = sets.find(row);
-    labels[row] = firstRow == row ? found++ : labels[firstRow];
+    labels[row] = firstRow == row ? clusterCount++ : labels[firstRow];
   }
-  return clusteringOf(std::move(labels), found, clusterCount, run);
+  return clusteringOf(std::move(labels), clusterCount, askedCount, run);
 }
 
 }  // namespace goldpan

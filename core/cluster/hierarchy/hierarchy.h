@@ -22,6 +22,6 @@ Matrix linkageMatrix(const std::vector<Join>& joins);
 
 // Undoes the last merges, which gives exactly the count asked for even where heights tie or fall.
 // Clusters are numbered in order of their first rows.
-Value cutHierarchy(const Matrix& merges, int clusterCount, Run& run);
+Value cutHierarchy(const Matrix& merges, int askedCount, Run& run);
 
 }  // namespace goldpan

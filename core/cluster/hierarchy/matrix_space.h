@@ -16,13 +16,11 @@ class MatrixSpace : public ClusterSpace {
 
   // Rising.
   const Indexes& clusters() const { return clusters_; }
-  double between(int first, int second) const { return distances_[cell(first, second)]; }
+  double between(int a, int b) const { return distances_[cell(a, b)]; }
 
  private:
   // The upper triangle, row by row.
-  std::ptrdiff_t cell(int first, int second) const {
-    return first < second ? rowStarts_[first] + second : rowStarts_[second] + first;
-  }
+  std::ptrdiff_t cell(int a, int b) const { return a < b ? rowStarts_[a] + b : rowStarts_[b] + a; }
   double distanceToUnion(int other, int first, int second) const;
 
   Linkage linkage_;

@@ -99,7 +99,7 @@ Value cluster(const Dataset& data, const Params& params, Run& run) {
 
 }  // namespace
 
-Algorithm kMeans() {
+extern Algorithm kMeans() {
   return {.id = "k-means",
           .parameters = {&kClusterCount, &kInit, &kStartCount, &kMaxIterations, &kTolerance},
           .steps = {&kKMeansStartStep, &kKMeansAssignStep, &kKMeansReseedStep, &kKMeansUpdateStep},

@@ -73,4 +73,7 @@ Value results() {
 }  // namespace
 }  // namespace goldpan
 
-int main() { goldpan::print(goldpan::results()); }
+int main() try { goldpan::print(goldpan::results()); } catch (const std::exception& exception) {
+  std::cerr << exception.what() << "\n";
+  return 1;
+}

@@ -29,6 +29,7 @@ Dataset randomDataset(const RandomTable& shape, Random& random) {
     return values;
   };
   std::vector<Column> columns;
+  columns.reserve(shape.numericColumns + shape.nominalColumns);
   for (int i = 0; i < shape.numericColumns; ++i) {
     columns.push_back(numeric(draw([&](int label) {
       return shape.grid > 0 ? random.below(shape.grid) : random.normal() + (label + i) % 3;

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 
 import { useApp } from "../app/app.js";
 import { renamed, type Namer } from "../datasets/names.js";
+import { ui } from "../texts/ui.js";
 
 interface Props {
   lead: Phrase[];
@@ -13,13 +14,19 @@ interface Props {
 /** Under a picture. Its height is fixed, so that a note's coming does not move the points. */
 export function Notes({ lead, notes, nameOf }: Props): JSX.Element {
   const { language, t } = useApp();
-  const sentences = [
-    ...lead.map(t),
-    ...notes.map((note) => describeNote(renamed(note, nameOf), language.value)),
-  ];
   return (
-    <p class="caption" tabIndex={0}>
-      {sentences.join(language.value === "en" ? " " : "")}
-    </p>
+    <div class="caption">
+      <p tabIndex={0}>{lead.map(t).join(language.value === "en" ? " " : "")}</p>
+      {notes.length > 0 && (
+        <details>
+          <summary>{t(ui.notes(notes.length))}</summary>
+          <ul>
+            {notes.map((note, index) => (
+              <li key={index}>{describeNote(renamed(note, nameOf), language.value)}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
   );
 }

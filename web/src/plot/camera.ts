@@ -2,7 +2,9 @@ import type { Size } from "../components/use-size.js";
 import type { Box, Pen, Point } from "./pen.js";
 import type { Viewport } from "./zoomable.js";
 
-const MARGIN = 12;
+const MARGIN = 10;
+/** Kept clear at the top. */
+const BUTTONS_HEIGHT = 26;
 
 /** Looks at a drawing that has its own units: fitted and centred, then as the user has zoomed. */
 export class Camera {
@@ -14,13 +16,13 @@ export class Camera {
     const fit = Math.min(
       largestFit,
       (size.width - 2 * MARGIN) / drawing.width,
-      (size.height - 2 * MARGIN) / drawing.height,
+      Math.max(1, size.height - 2 * MARGIN - BUTTONS_HEIGHT) / drawing.height,
     );
     this.size = size;
     this.scale = fit * transform.k;
     this.origin = {
       x: transform.applyX((size.width - fit * drawing.width) / 2),
-      y: transform.applyY((size.height - fit * drawing.height) / 2),
+      y: transform.applyY((size.height + BUTTONS_HEIGHT - fit * drawing.height) / 2),
     };
   }
 

@@ -6,8 +6,11 @@ import type { Plane } from "./plane.js";
 const MOST_MARKERS = 4000;
 const MOST_NUMBERED = 20;
 
-export function radiusFor(rowCount: number): number {
-  return rowCount <= MOST_NUMBERED ? 6 : rowCount <= 600 ? 4 : rowCount <= MOST_MARKERS ? 2.8 : 1.2;
+/** Smaller as the plot gets more crowded, in steps so that few sprites are needed. */
+export function radiusFor({ x, box }: Plane): number {
+  const spacing = Math.sqrt((box.width * box.height) / Math.max(1, x.positions.length));
+  if (x.positions.length > MOST_MARKERS) return 1.2;
+  return Math.min(6, Math.max(2, Math.round(Math.sqrt(spacing) * 1.3) / 2));
 }
 
 const sprites = new Map<string, HTMLCanvasElement>();
@@ -94,7 +97,7 @@ export function drawPoints(pen: Pen, plane: Plane, labels: ArrayLike<number> | u
     drawDots(pen, plane, labelOf);
     return;
   }
-  const radius = radiusFor(rowCount);
+  const radius = radiusFor(plane);
   const ofLabel: Partial<Record<number, HTMLCanvasElement>> = {};
   for (let row = 0; row < rowCount; row++) {
     const pixel = plane.pixelOfRow(row);
@@ -111,7 +114,7 @@ export function ringRows(
   rows: ArrayLike<number>,
   color = pen.theme.ink,
 ): void {
-  const radius = radiusFor(plane.x.positions.length) * 1.4 + 1.5;
+  const radius = radiusFor(plane) * 1.4 + 1.5;
   const rings = new Path2D();
   for (let i = 0; i < rows.length; i += Math.ceil(rows.length / 1500)) {
     const pixel = plane.pixelOfRow(rows[i]);

@@ -7,8 +7,12 @@ import { entriesOf, openLink } from "./link.js";
 import { STATE_VERSION, type State } from "./state.js";
 import { writeLink } from "./write-link.js";
 
-/** Browsers limit how often the address may change, so a drag writes it only when it pauses. */
-const PAUSE_MILLISECONDS = 250;
+/**
+ * A change is written at once, as a reload may come at any moment. But browsers limit how often the
+ * address may change, so a drag, or a long burst of changes, is written when it pauses.
+ */
+const PAUSE_MILLISECONDS = 400;
+const BURST = { writes: 20, milliseconds: 10_000 };
 
 /** Only this page writes the entry, so its version and address vouch for the rest. */
 const savedEntry = v.object({
@@ -37,9 +41,11 @@ export function followAddress(app: App): () => void {
 
   // A link stays as it was typed until something changes, so that a mistake in it can be mended.
   let written = store.state;
+  let writeTimes: number[] = [];
   const write = (): void => {
     if (store.state === written) return;
     written = store.state;
+    writeTimes = [...writeTimes.slice(1 - BURST.writes), performance.now()];
     const address = new URL(location.href);
     address.hash = writeLink(written, "address").hash;
     try {
@@ -54,7 +60,9 @@ export function followAddress(app: App): () => void {
   };
   const stopWriting = effect(() => {
     document.documentElement.lang = store.state.lang === "zh" ? "zh-CN" : "en";
-    const timer = setTimeout(write, PAUSE_MILLISECONDS);
+    const isBurst =
+      writeTimes.length === BURST.writes && performance.now() - writeTimes[0] < BURST.milliseconds;
+    const timer = setTimeout(write, isBurst || store.isMidGesture ? PAUSE_MILLISECONDS : 0);
     return () => {
       clearTimeout(timer);
     };
@@ -68,7 +76,6 @@ export function followAddress(app: App): () => void {
     app.complain(complaints);
   };
   addEventListener("hashchange", onHashChange, listening);
-  addEventListener("beforeunload", write, listening);
   return () => {
     stopWriting();
     listening.abort();

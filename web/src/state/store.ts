@@ -9,7 +9,7 @@ export class Store {
   private readonly current: Signal<State>;
   private readonly past = signal<readonly State[]>([]);
   private readonly future = signal<readonly State[]>([]);
-  private gesture: string | undefined;
+  private readonly gesture = signal<string>();
 
   readonly canUndo = computed(() => this.past.value.length > 0);
   readonly canRedo = computed(() => this.future.value.length > 0);
@@ -22,6 +22,10 @@ export class Store {
     return this.current.value;
   }
 
+  get isMidGesture(): boolean {
+    return this.gesture.value !== undefined;
+  }
+
   /** One field, for work that should not rerun when the others change. */
   field<Key extends keyof State>(key: Key): ReadonlySignal<State[Key]> {
     return computed(() => this.state[key]);
@@ -30,17 +34,17 @@ export class Store {
   /** An undoable edit, which shows its result. Those of one gesture, such as a drag, undo as one. */
   edit(patch: Partial<State>, gesture?: string): void {
     batch(() => {
-      if (gesture === undefined || gesture !== this.gesture) {
+      if (gesture === undefined || gesture !== this.gesture.value) {
         this.past.value = [...this.past.value.slice(1 - MOST_UNDO_STEPS), this.state];
       }
-      this.gesture = gesture;
+      this.gesture.value = gesture;
       this.future.value = [];
       this.look({ step: null, ...patch });
     });
   }
 
   endGesture(): void {
-    this.gesture = undefined;
+    this.gesture.value = undefined;
   }
 
   /** A change of view, which undo passes over. */

@@ -1,7 +1,5 @@
 import type { Phrase } from "goldpan";
 
-type Catalogue = { [key: string]: Phrase | Catalogue };
-
 /** The page's frame. Each lab keeps its own words beside its code. */
 export const ui = {
   labs: { en: "Labs", zh: "实验室" },
@@ -53,6 +51,10 @@ export const ui = {
   useIt: { en: "Use it", zh: "使用" },
   dropHere: { en: "Drop a CSV table or a BIF network", zh: "松开以打开 CSV 表格或 BIF 网络" },
 
+  notes: (count: number): Phrase => ({
+    en: `${count} ${count === 1 ? "note" : "notes"}`,
+    zh: `${count} 条说明`,
+  }),
   working: { en: "Working", zh: "正在计算" },
   cancel: { en: "Cancel", zh: "取消" },
   retry: { en: "Run again", zh: "重新运行" },
@@ -60,4 +62,4 @@ export const ui = {
   zoomIn: { en: "Zoom in", zh: "放大" },
   zoomOut: { en: "Zoom out", zh: "缩小" },
   zoomToFit: { en: "Show all", zh: "显示全部" },
-} satisfies Catalogue;
+};

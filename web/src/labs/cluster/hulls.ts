@@ -17,7 +17,7 @@ export function drawHull(
     const pixel = plane.pixelOfRow(row);
     if (pixel) points.push([pixel.x, pixel.y]);
   }
-  const reach = radiusFor(plane.x.positions.length) + 6;
+  const reach = radiusFor(plane) + 6;
   const around = (polygonHull(points) ?? points).flatMap(([x, y]) =>
     Array.from({ length: 16 }, (_, i): [number, number] => [
       x + reach * Math.cos((i * Math.PI) / 8),

@@ -55,7 +55,7 @@ export const tableTexts = {
     zh: `${x}与${y}的散点图。用方向键移动光标，按回车键使用工具。`,
   }),
   hiddenRows: (count: number): Phrase => ({
-    en: `${formatCount(count)} not drawn for lack of a value.`,
+    en: `${formatCount(count)} ${count === 1 ? "row lacks" : "rows lack"} a value to be drawn at.`,
     zh: `${formatCount(count)} 行因缺失值未画出。`,
   }),
   rowCount: (count: number): Phrase => ({

@@ -7,9 +7,8 @@ import { Camera, zoomNeededFor } from "../../../plot/camera.js";
 import { colorOf } from "../../../plot/palette.js";
 import { contains, rectangle, type Pen } from "../../../plot/pen.js";
 import { Zoomable, type Viewport } from "../../../plot/zoomable.js";
-import { formatCount } from "../../../texts/format.js";
 import { classifyTexts } from "../texts.js";
-import { layOutTree, type Card } from "./layout.js";
+import { CARD_TEXT_SIZE, layOutTree, type Card } from "./layout.js";
 import type { Tree } from "./tree.js";
 
 /** Below this scale, words are only clutter. */
@@ -66,15 +65,8 @@ function drawCard(pen: Pen, tree: Tree, card: Card, isLit: boolean, scale: numbe
     pen.text("⋯", { x, y: card.y + card.height + 8 }, { align: "center", size: 16 });
   if (scale < LEGIBLE) return;
 
-  const nameOf = app.workbench.nameOf.value;
-  const counts = [...tree.countsOf(node)];
-  const [title, detail] = isLeaf
-    ? [
-        nameOf(tree.fit.model.classes[tree.labelOf(node)]),
-        counts.length <= 4 ? counts.join(" : ") : formatCount(sum(counts)),
-      ]
-    : tree.describe(tree.testOf(node), nameOf);
-  const style = { align: "center", room: card.width - 8, size: 12.5 } as const;
+  const [title, detail] = tree.captionOf(node, app.workbench.nameOf.value);
+  const style = { align: "center", room: card.width - 8, size: CARD_TEXT_SIZE } as const;
   pen.text(title, { x, y: card.y + 14 }, { ...style, weight: isLeaf ? 600 : 400 });
   pen.text(
     detail,
@@ -92,7 +84,8 @@ interface Props {
 export function TreeFigure({ tree, focus }: Props): JSX.Element {
   const app = useApp();
   const { litNode } = app.classify;
-  const layout = useMemo(() => layOutTree(tree), [tree]);
+  const nameOf = app.workbench.nameOf.value;
+  const layout = useMemo(() => layOutTree(tree, nameOf), [tree, nameOf]);
   const end = litNode.value ?? focus;
   const path = new Set(end === undefined || end >= tree.nodeCount ? [] : tree.pathTo(end));
   const cameraOf = (viewport: Viewport): Camera => new Camera(layout, viewport, 1.1);

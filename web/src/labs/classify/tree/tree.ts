@@ -2,7 +2,7 @@ import { maxIndex, sum } from "d3-array";
 import { findColumn, type Column, type Step, type TreeStructure } from "goldpan";
 
 import type { Namer } from "../../../datasets/names.js";
-import { formatValue } from "../../../texts/format.js";
+import { formatCount, formatValue } from "../../../texts/format.js";
 import type { Fit } from "../classify-lab.js";
 
 export interface Test {
@@ -74,6 +74,14 @@ export class Tree {
   columnOf({ feature }: Test): Column {
     const { job, model } = this.fit;
     return findColumn(job.scene.table, model.features[feature].name) ?? job.scene.x.column;
+  }
+
+  /** The two lines on a node's card. */
+  captionOf(node: number, nameOf: Namer): [string, string] {
+    if (this.childrenOf(node).length > 0) return this.describe(this.testOf(node), nameOf);
+    const counts = this.countsOf(node);
+    const tally = counts.length <= 4 ? counts.join(" : ") : formatCount(sum(counts));
+    return [nameOf(this.fit.model.classes[this.labelOf(node)]), tally];
   }
 
   /** The feature's name, and the condition on it: ["income", "≤ 97.5"]. */

@@ -1,0 +1,123 @@
+// What the labs share: files, links, reloads, languages and layout.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { algorithms } from "goldpan";
+
+import { launch, open, serve } from "../support/browser.js";
+import { corpusFile, needsCorpus } from "../support/corpus.js";
+
+const browser = await launch();
+after(() => browser.close());
+const site = `${await serve()}/site/`;
+
+const MINE = "height,weight,kind\n1,1,low\n2,2,low\n8,8,high\n9,9,high\n7,9,high\n";
+
+test("penguins.csv opens to regions, and then to a dendrogram", needsCorpus, async (t) => {
+  const lab = await open(t, browser, site);
+  await lab.drop("penguins.csv", corpusFile("tables/penguins.csv"));
+  assert.equal(await lab.frame.getByRole("combobox", { name: "Class" }).inputValue(), "species");
+  assert.deepEqual([await lab.classAt(0.3, 0.8), await lab.classAt(0.9, 0.3)], [0, 1]);
+  await lab.press("Cluster");
+  await lab.figure.focus();
+  await lab.page.keyboard.press("ArrowDown");
+  await lab.shows("Cluster 4");
+  assert.equal(await lab.rowCount(), 344);
+});
+
+test("a table can be picked or pasted", async (t) => {
+  const lab = await open(t, browser, site);
+  const file = { name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(MINE) };
+  await lab.frame.locator("input[type=file]").setInputFiles(file);
+  await lab.settled();
+  assert.equal(await lab.rowCount(), 5);
+  await lab.press("Paste…");
+  await lab.frame.getByRole("textbox").fill("a\tb\n0.5\t2.5\n3.5\t4.5");
+  await lab.press("Use it");
+  assert.equal(await lab.rowCount(), 2);
+  await lab.shows("Clustered on");
+});
+
+test("a file that fails leaves the work alone, and offers a way on", async (t) => {
+  const lab = await open(t, browser, site);
+  await lab.drop("mine.csv", MINE.replace("8,8", "8,eight"));
+  await lab.shows("Row 4 has “eight” in column “weight”");
+  assert.equal(await lab.rowCount(), 150);
+  await lab.press("Numeric: such cells are missing");
+  assert.equal(await lab.rowCount(), 5);
+});
+
+test("markup in a file stays text", async (t) => {
+  const lab = await open(t, browser, site);
+  const markup = "<img src=x onerror=alert(1)>";
+  await lab.drop(`${markup}.csv`, MINE.replaceAll("low", markup).replace("weight", markup));
+  await lab.press("Table", "tab");
+  await lab.shows(markup, lab.panel);
+  assert.equal(await lab.frame.locator("img").count(), 0);
+});
+
+test("a reload keeps the user's file and every lab's settings", async (t) => {
+  const lab = await open(t, browser, site);
+  await lab.drop("mine.csv", MINE);
+  await lab.choose("Algorithm", "knn");
+  await lab.press("Bayes nets");
+  await lab.page.reload();
+  await lab.settled();
+  await lab.press("Classify");
+  await lab.shows("The neighbours vote");
+  assert.equal(await lab.rowCount(), 5);
+});
+
+test("the address follows the page, and the page the address", async (t) => {
+  const lab = await open(t, browser, site);
+  await lab.choose("Data", "wine");
+  await lab.page.waitForURL(/#lab=classify&data=wine&algorithm=cart&maxDepth=3&lang=en$/);
+  await lab.page.goto(`${site}#data=moons&size=40`);
+  await lab.settled();
+  assert.equal(await lab.rowCount(), 40);
+});
+
+test("a shared link opens the same picture and step elsewhere", async (t) => {
+  const lab = await open(t, browser, site);
+  await lab.drop("mine.csv", MINE);
+  await lab.press("Previous step");
+  const other = await open(t, browser, await lab.sharedLink());
+  assert.equal(await other.panel.innerText(), await lab.panel.innerText());
+  assert.deepEqual(await other.regionAt(0.8, 0.2), await lab.regionAt(0.8, 0.2));
+});
+
+const LINKS = [...algorithms.map(({ id }) => `#data=loan&algorithm=${id}`), "#data=heart-disease"];
+
+for (const link of LINKS) {
+  test(`${link} has no English left in Chinese, at any step`, async (t) => {
+    const lab = await open(t, browser, `${site}${link}`, { locale: "zh-CN" });
+    const steps = lab.frame.getByRole("slider", { name: "步骤" });
+    const stepCount = (await steps.count()) > 0 ? Number(await steps.getAttribute("max")) : 0;
+    for (let step = 0; step <= stepCount; step++) {
+      const text = await lab.frame.locator("main").innerText();
+      const names = /k-means|Gini|Ward|CART|AGNES/g;
+      assert.deepEqual(text.replace(names, "").match(/[A-Za-z]{4,}/g), null);
+      if (step < stepCount) await steps.fill(String(step));
+    }
+  });
+
+  test(`${link} fits a phone, a frame and a desktop, and passes axe`, async (t) => {
+    const lab = await open(t, browser, `${site}${link}&step=2`);
+    for (const [width, height, colorScheme] of [
+      [360, 740, "light"],
+      [700, 450, "dark"],
+      [1360, 800, "light"],
+    ]) {
+      await lab.page.setViewportSize({ width, height });
+      await lab.page.emulateMedia({ colorScheme });
+      await lab.settled();
+      assert.equal(await lab.page.evaluate(() => document.documentElement.scrollWidth), width);
+      const { violations } = await new AxeBuilder({ page: lab.page }).analyze();
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+    }
+  });
+}

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { algorithms, parametersOf } from "goldpan";
+
+import { entriesOf, openLink, PAGE_KEYS } from "../../web/src/state/link.js";
+import { writeLink } from "../../web/src/state/write-link.js";
+import { seeded } from "../support/random.js";
+
+globalThis.navigator ??= { language: "en" };
+
+const open = (hash) => openLink(entriesOf(hash));
+const opening = open("").state;
+const complaintsOf = (hash) =>
+  open(hash)
+    .complaints.map(({ en }) => en)
+    .join(" ");
+
+const OWN_TABLE = {
+  kind: "own",
+  name: "mine & yours.csv",
+  table: {
+    rowCount: 2,
+    columns: [
+      { kind: "numeric", name: "高", values: Float64Array.of(0.1, NaN), unit: "cm" },
+      { kind: "nominal", name: "c", values: Int32Array.of(-1, 0), levels: ["<b>"] },
+    ],
+    notes: [],
+  },
+};
+
+test("a teacher can type a link, in any case", () => {
+  const { state, complaints } = open("#LAB=Classify&data=iris&algorithm=knn&nneighbors=15&lang=zh");
+  assert.deepEqual(complaints, []);
+  assert.deepEqual(
+    [state.lang, state.classify],
+    ["zh", { algorithm: "knn", params: { nNeighbors: 15 } }],
+  );
+});
+
+test("the data or the algorithm implies the lab", () => {
+  assert.equal(open("#data=heart-disease").state.lab, "bayes");
+  const { state } = open("#algorithm=k-means&init=k-means++");
+  assert.deepEqual([state.lab, state.cluster.params], ["cluster", { init: "k-means++" }]);
+});
+
+test("what a link gets wrong is named, and the rest is used", () => {
+  assert.match(complaintsOf("#algorithm=magic"), /algorithm=magic.*cart, knn/);
+  assert.match(complaintsOf("#data=moons&size=1e9"), /size=1e9/);
+  assert.match(complaintsOf("#colour=red%"), /colour/);
+  assert.match(complaintsOf("#v=2&data=wine"), /newer/);
+  assert.equal(open("#data=wine&seed=-1").state.data.id, "wine");
+});
+
+test("no parameter has a page key's name, or another's but for case", () => {
+  for (const { id, parameters } of algorithms) {
+    const keys = [...PAGE_KEYS, ...parameters.map(({ name }) => name.toLowerCase())];
+    assert.equal(new Set(keys).size, keys.length, id);
+  }
+});
+
+test("a shared link restores any set-up, with every parameter spelt out", () => {
+  const random = seeded(5);
+  const name = () => random.pick(["x", "a b", "a+b", "50%", "甲&乙=丙", "#,:;"]);
+  for (let round = 0; round < 200; round++) {
+    const { id, tasks, parameters } = random.pick(algorithms);
+    const valueOf = (info) =>
+      random.pick([
+        info.default,
+        ...(info.choices ?? info.slider),
+        ...(info.takesPoints
+          ? [
+              [
+                [1.5, -2],
+                [3, 4],
+              ],
+            ]
+          : []),
+      ]);
+    const params = Object.fromEntries(parameters.map((info) => [info.name, valueOf(info)]));
+    const state = {
+      ...opening,
+      lab: tasks[0],
+      [tasks[0]]: { algorithm: id, params },
+      data: random.pick([OWN_TABLE, { kind: "shape", id: "xor", size: 77, noise: 0.31 }]),
+      lang: random.pick(["en", "zh"]),
+      seed: random.below(1000),
+      x: name(),
+      target: name(),
+      scale: random.pick(["none", "min-max"]),
+      step: random.pick([null, 0, 6]),
+    };
+    const { hash } = writeLink(state, "share");
+    assert.deepEqual(open(hash), { state, complaints: [] });
+    for (const { path } of parametersOf(id, params)) assert.ok(hash.includes(`&${path}=`));
+
+    const network = { ...opening, lab: "bayes", evidence: [[name(), name()]] };
+    assert.deepEqual(open(writeLink(network, "share").hash).state, network);
+  }
+});
+
+test("the address holds none of a user's file", () => {
+  const { hash, lacksData } = writeLink({ ...opening, data: OWN_TABLE }, "address");
+  assert.ok(lacksData && !hash.includes("content"));
+  assert.match(complaintsOf(hash), /file that it does not hold/);
+});
+
+test("a link that was cut short says so", () => {
+  const { hash } = writeLink({ ...opening, data: OWN_TABLE }, "share");
+  assert.match(complaintsOf(hash.slice(0, -20)), /damaged/);
+});
+
+// Users keep links, so this one must open in every later release. Its content was packed by
+// Python's zlib and base64 from the format in docs/links.md.
+test("a version 1 link opens whole", () => {
+  const { state, complaints } = open(
+    "#v=1&lab=cluster&data=own&target=c&x=h&algorithm=k-means&nClusters=2&init=1;5&nInit=4&maxIter=9&tol=0&features=all&scale=standard&seed=3&step=2&lang=zh&content=eJxVizEKgDAMRa8SMkfRwcWrSIdaAxbTCGpdpHe3FQQd__vvXag2MPaABxKgWyUG3fMeLly8TuXRGHjzrvyvPJdxWon8uC2BRhGCru5MIvi0a_Bq5du6f9sQ5LxqTabCJ8tD0RZrRJNMugFrIC7E",
+  );
+  assert.deepEqual(complaints, []);
+  assert.deepEqual(state.cluster.params, {
+    nClusters: 2,
+    init: [[1], [5]],
+    nInit: 4,
+    maxIter: 9,
+    tol: 0,
+  });
+  assert.deepEqual(
+    [state.seed, state.step, state.scale, state.features],
+    [3, 1, "standard", "all"],
+  );
+  assert.deepEqual(
+    state.data.table.columns.map(({ values }) => [...values]),
+    [
+      [1, NaN, 5.5],
+      [0, 1, -1],
+    ],
+  );
+});
