@@ -69,6 +69,16 @@ test("a reload keeps the user's file and every lab's settings", async (t) => {
   assert.equal(await lab.rowCount(), 5);
 });
 
+test("a reload keeps a table too large for the history entry", async (t) => {
+  const lab = await open(t, browser, site);
+  const rows = Array.from({ length: 40_000 }, (_, row) => `${row % 97}.5,${row % 89}.5,${row % 2}`);
+  await lab.drop("large.csv", ["a,b,class", ...rows].join("\n"));
+  await lab.page.waitForURL(/data=own/);
+  await lab.page.reload();
+  await lab.settled();
+  assert.equal(await lab.rowCount(), 40_000);
+});
+
 test("the address follows the page, and the page the address", async (t) => {
   const lab = await open(t, browser, site);
   await lab.choose("Data", "wine");

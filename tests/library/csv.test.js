@@ -28,6 +28,8 @@ for (const [variant, source] of Object.entries({
   "UTF-16": Buffer.from(`\uFEFF${CLEAN}`, "utf16le"),
   "big-endian UTF-16": Buffer.from(`\uFEFF${CLEAN}`, "utf16le").swap16(),
   "a title, empty rows and a footnote": `My plants,,\n\n${CLEAN},,\n\nSource: my garden\n`,
+  "a row of units": CLEAN.replace("\n", "\n,(m),\n"),
+  "a code fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
   "a row of totals": `${CLEAN}Total,23.5,\n`,
   "trailing separators": CLEAN.replaceAll("\n", ",,\n"),
   "a stated separator": `sep=;\n${CLEAN.replaceAll(",", ";")}`,

@@ -81,16 +81,18 @@ export class Lab {
   }
 
   /** The colour of the regions at these shares of the plot: red, green, blue, opacity. */
-  regionAt(across, down) {
-    return this.plot
-      .locator("canvas")
-      .first()
-      .evaluate(
-        (canvas, [x, y]) => [
-          ...canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data,
-        ],
-        [across, down],
-      );
+  async regionAt(across, down) {
+    return this.plot.evaluate(
+      (plot, [x, y]) => {
+        const canvas = plot.querySelector("canvas");
+        const left =
+          ((x * plot.offsetWidth - canvas.offsetLeft) / canvas.offsetWidth) * canvas.width;
+        const top =
+          ((y * plot.offsetHeight - canvas.offsetTop) / canvas.offsetHeight) * canvas.height;
+        return [...canvas.getContext("2d").getImageData(left, top, 1, 1).data];
+      },
+      [across, down],
+    );
   }
 
   /** The index of the class whose colour is nearest, among the first three. */

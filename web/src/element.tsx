@@ -3,7 +3,7 @@ import { render } from "preact";
 
 import { App, AppContext } from "./app/app.js";
 import { Page } from "./app/page.js";
-import { followAddress } from "./state/address.js";
+import { followAddress, readAddress } from "./state/address.js";
 import { openLink, type LinkEntry } from "./state/link.js";
 import styles from "./styles/index.css";
 
@@ -20,27 +20,16 @@ sheet.replaceSync(styles);
  */
 export class GoldpanLab extends HTMLElement {
   private readonly root = this.attachShadow({ mode: "open" });
-  private app: App | undefined;
+  private app: Promise<App> | undefined;
   private stops: (() => void)[] = [];
 
   connectedCallback(): void {
     this.root.adoptedStyleSheets = [sheet];
-    const isStandalone = this.hasAttribute("standalone");
+    this.setAttribute("aria-busy", "true");
     // Moving the element within its page keeps its work.
-    const app = (this.app ??= this.createApp(isStandalone));
-    this.stops = [
-      ...(isStandalone ? [followAddress(app)] : []),
-      app.start(),
-      effect(() => {
-        this.setAttribute("aria-busy", String(app.isBusy.value));
-      }),
-    ];
-    render(
-      <AppContext.Provider value={app}>
-        <Page />
-      </AppContext.Provider>,
-      this.root,
-    );
+    void (this.app ??= this.createApp()).then((app) => {
+      if (this.isConnected && this.stops.length === 0) this.show(app);
+    });
   }
 
   disconnectedCallback(): void {
@@ -48,12 +37,31 @@ export class GoldpanLab extends HTMLElement {
     for (const stop of this.stops.splice(0)) stop();
   }
 
-  private createApp(isStandalone: boolean): App {
+  private async createApp(): Promise<App> {
+    const isStandalone = this.hasAttribute("standalone");
     const entries = Array.from(this.attributes, ({ name, value }): LinkEntry => [name, value]);
-    const { state, complaints } = openLink(entries.filter(([name]) => !HOST_ATTRIBUTE.test(name)));
+    const { state, complaints } = isStandalone
+      ? await readAddress()
+      : openLink(entries.filter(([name]) => !HOST_ATTRIBUTE.test(name)));
     const app = new App(state, isStandalone);
     app.complain(complaints);
-    if (isStandalone) document.body.style.margin = "0";
     return app;
+  }
+
+  private show(app: App): void {
+    if (app.isStandalone) document.body.style.margin = "0";
+    render(
+      <AppContext.Provider value={app}>
+        <Page />
+      </AppContext.Provider>,
+      this.root,
+    );
+    this.stops = [
+      ...(app.isStandalone ? [followAddress(app.store, app.complain)] : []),
+      app.start(),
+      effect(() => {
+        this.setAttribute("aria-busy", String(app.isBusy.value));
+      }),
+    ];
   }
 }

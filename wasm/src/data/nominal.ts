@@ -30,10 +30,8 @@ export function asNominal(column: Column): NominalColumn {
   const numbers = [...new Set(column.values)].filter((value) => !Number.isNaN(value));
   numbers.sort((a, b) => a - b);
   const indexOfNumber = new Map(numbers.map((value, index) => [value, index]));
-  return {
-    name: column.name,
-    kind: "nominal",
-    values: Int32Array.from(column.values, (value) => indexOfNumber.get(value) ?? -1),
-    levels: numbers.map(String),
-  };
+  const values = new Int32Array(column.values.length);
+  for (let row = 0; row < values.length; row++)
+    values[row] = indexOfNumber.get(column.values[row]) ?? -1;
+  return { name: column.name, kind: "nominal", values, levels: numbers.map(String) };
 }

@@ -28,6 +28,9 @@ const OTHER_FORMATS: readonly { format: string; extension: RegExp; opening?: Reg
   { format: "LIBSVM", extension: /\.libsvm$/i, opening: /^[+-]?\d+( \d+:[-\d.e+]+){2,}\s*\n/ },
 ];
 
+/** Chat programs wrap a table in these, and they get copied with it. */
+const CODE_FENCE = /^```\w*$/gm;
+
 function decode(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: Object.keys(ENCODINGS),
@@ -49,5 +52,9 @@ export function readableText({ content, name = "" }: UserFile): string {
   const recognised = OTHER_FORMATS.find((other) => other.opening?.test(opening));
   if (recognised) fail("unsupported-format", { format: recognised.format });
   if (text.trim() === "") fail("empty-file", {});
-  return text.replace(/^\uFEFF/, "").replace(/\r(?!\n)/g, "\n");
+  return text
+    .replace(/^\uFEFF/, "")
+    .replaceAll("\0", "")
+    .replace(CODE_FENCE, "")
+    .replace(/\r(?!\n)/g, "\n");
 }

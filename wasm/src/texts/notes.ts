@@ -3,8 +3,8 @@ import { en, quote, zh, type EventTexts } from "./language.js";
 
 export const noteTexts: EventTexts<NoteDetails> = {
   "rows-skipped": ({ rows }) => ({
-    en: `Skipped as titles, totals or remarks: ${rows.length === 1 ? "row" : "rows"} ${en.list(rows)}.`,
-    zh: `第 ${zh.list(rows)} 行被视为标题、合计或备注，已跳过。`,
+    en: `Skipped as titles, units, totals or remarks: ${rows.length === 1 ? "row" : "rows"} ${en.list(rows)}.`,
+    zh: `第 ${zh.list(rows)} 行被视为标题、单位、合计或备注，已跳过。`,
   }),
   "no-header": () => ({
     en: "The first row looks like data, so the columns were given numbers for names.",

@@ -62,9 +62,9 @@ export class App {
     };
   }
 
-  complain(lines: Phrase[]): void {
+  readonly complain = (lines: Phrase[]): void => {
     this.notice.value = lines.length > 0 ? { lines } : undefined;
-  }
+  };
 }
 
 export const AppContext = createContext<App | undefined>(undefined);

@@ -3,13 +3,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Size } from "../components/use-size.js";
-import { Pen, themeOf } from "./pen.js";
+import { Pen, themeOf, type Theme } from "./pen.js";
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const isDark = signal(darkScheme.matches);
 darkScheme.addEventListener("change", () => {
   isDark.value = darkScheme.matches;
 });
+
+const themes = new Map<boolean, Theme>();
 
 export type Draw = (pen: Pen) => void;
 
@@ -33,7 +35,10 @@ export function Layer({
     if (!context) return;
     context.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
     context.clearRect(0, 0, size.width, size.height);
-    draw(new Pen(context, themeOf(context.canvas)));
+    // Reading styles makes the browser work them out at once, so each scheme's are read one time.
+    const theme = themes.get(dark) ?? themeOf(context.canvas);
+    themes.set(dark, theme);
+    draw(new Pen(context, theme));
   }, [draw, size, width, height, dark]);
   return <canvas ref={canvas} class={isStale ? "stale" : ""} width={width} height={height} />;
 }

@@ -17,9 +17,14 @@ export function colorOf(index: number): string {
   return index < 0 ? NO_CLASS : COLORS[index % COLORS.length];
 }
 
-export function channelsOf(index: number): [number, number, number] {
-  const bits = Number.parseInt(colorOf(index).slice(1), 16);
-  return [bits >> 16, (bits >> 8) & 255, bits & 255];
+const PIXELS = [NO_CLASS, ...COLORS].map((color) => {
+  const bits = Number.parseInt(color.slice(1), 16);
+  return (bits >> 16) | (bits & 0xff00) | ((bits & 0xff) << 16);
+});
+
+/** The colour as one word of an ImageData. */
+export function pixelOf(index: number, opacity: number): number {
+  return PIXELS[index < 0 ? 0 : 1 + (index % COLORS.length)] | ((255 * opacity) << 24);
 }
 
 /** Corners, and the turn and reach that give them about a circle's area. Five against nine colours. */

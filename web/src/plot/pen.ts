@@ -132,6 +132,14 @@ export function rectangle({ x, y, width, height }: Box, radius = 0): Path2D {
   return path;
 }
 
+/** Only a canvas can be scaled and blended onto another. */
+export function canvasOf(image: ImageData): HTMLCanvasElement {
+  const { width, height } = image;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
+}
+
 /** A guess that needs no canvas, for laying boxes out. Chinese characters are a full em wide. */
 export function roughWidth(text: string, size: number): number {
   const emsOf = (character: string): number =>

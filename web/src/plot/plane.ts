@@ -64,6 +64,16 @@ export class Plane {
     this.toY = scaleLinear(y.domain, [8 + height, 8]);
   }
 
+  /** The same for two planes whose axes look the same. */
+  get signature(): string {
+    const looks = [this.x, this.y].map((axis) => [
+      axis.domain,
+      titleOf(axis, this.nameOf),
+      ticksOf(axis, 5, this.nameOf),
+    ]);
+    return JSON.stringify(looks);
+  }
+
   pixelOf([x, y]: Range): Point {
     return { x: this.toX(x), y: this.toY(y) };
   }

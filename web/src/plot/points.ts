@@ -1,5 +1,5 @@
-import { colorOf, markerPath } from "./palette.js";
-import { circle, type Pen, type Point } from "./pen.js";
+import { colorOf, markerPath, pixelOf } from "./palette.js";
+import { canvasOf, circle, type Pen, type Point } from "./pen.js";
 import type { Plane } from "./plane.js";
 
 /** Beyond this, markers would only hide each other, and are slow to draw. */
@@ -49,24 +49,27 @@ function stamp({ context }: Pen, sprite: HTMLCanvasElement, { x, y }: Point): vo
   context.drawImage(sprite, x - side / 2, y - side / 2, side, side);
 }
 
+/** Straight into an image's pixels, which stays quick at a million rows. */
 function drawDots({ context }: Pen, plane: Plane, labelOf: (row: number) => number): void {
-  const byColor = new Map<string, number[]>();
-  for (let row = 0; row < plane.x.positions.length; row++) {
-    const color = colorOf(labelOf(row));
-    if (!byColor.has(color)) byColor.set(color, []);
-    byColor.get(color)?.push(row);
+  const { box, x, y } = plane;
+  const [width, height] = [Math.ceil(box.width), Math.ceil(box.height)];
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  const perX = box.width / (x.domain[1] - x.domain[0]);
+  const perY = box.height / (y.domain[1] - y.domain[0]);
+  for (let row = 0; row < x.positions.length; row++) {
+    const left = Math.round((x.positions[row] - x.domain[0]) * perX) - 1;
+    const top = Math.round((y.domain[1] - y.positions[row]) * perY) - 1;
+    if (!(left >= 0 && left < width - 1 && top >= 0 && top < height - 1)) continue;
+    const at = top * width + left;
+    pixels[at] =
+      pixels[at + 1] =
+      pixels[at + width] =
+      pixels[at + width + 1] =
+        pixelOf(labelOf(row), 1);
   }
-  for (const [color, rows] of byColor) {
-    context.fillStyle = color;
-    for (const row of rows) {
-      context.fillRect(
-        plane.toX(plane.x.positions[row]) - 1,
-        plane.toY(plane.y.positions[row]) - 1,
-        2,
-        2,
-      );
-    }
-  }
+  context.imageSmoothingEnabled = false;
+  context.drawImage(canvasOf(image), box.x, box.y);
 }
 
 /** Each number takes the first corner of its marker that is clear of the others. */

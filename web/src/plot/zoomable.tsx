@@ -1,7 +1,7 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { useApp } from "../app/app.js";
 import { IconButton } from "../components/icon.js";
@@ -23,6 +23,8 @@ interface Props {
   mostZoom: number;
   isStale?: boolean;
   draw: (pen: Pen, viewport: Viewport) => void;
+  /** All that `draw` reads. The picture is repainted only when one of these changes. */
+  inputs: unknown[];
   /** With undefined when the pointer leaves. May return a CSS cursor. */
   onPoint?: (point: Point | undefined, viewport: Viewport) => string | undefined;
   onClick?: (point: Point, viewport: Viewport) => void;
@@ -51,13 +53,21 @@ export function pointOf(event: MouseEvent | Touch, element: Element): Point {
 
 /** A picture that pans and zooms by wheel, drag, pinch, buttons and keys. */
 export function Zoomable(props: Props): JSX.Element {
-  const { label, subject, mostZoom, isStale, draw, onPoint, onClick, handle, onKey } = props;
-  const { t, isStandalone } = useApp();
+  const { label, subject, mostZoom, isStale, draw, inputs, onPoint, onClick, handle, onKey } =
+    props;
+  const { t, isStandalone, language } = useApp();
   const surface = useRef<HTMLDivElement>(null);
   const size = useSize(surface);
   const [transform, setTransform] = useState(zoomIdentity);
   const isDragging = useRef(false);
   const viewport = size && { size, transform };
+
+  const paint = useCallback(
+    (pen: Pen) => {
+      if (viewport) draw(pen, viewport);
+    },
+    [size, transform, language.value, ...inputs],
+  );
 
   const behavior = useMemo(
     () =>
@@ -145,15 +155,7 @@ export function Zoomable(props: Props): JSX.Element {
           onClick?.(point, viewport);
         }}
       >
-        {viewport && (
-          <Layer
-            size={viewport.size}
-            isStale={isStale}
-            draw={(pen) => {
-              draw(pen, viewport);
-            }}
-          />
-        )}
+        {viewport && <Layer size={viewport.size} isStale={isStale} draw={paint} />}
       </div>
       <div class="zoom-buttons">
         <IconButton

@@ -1,10 +1,10 @@
 import { effect } from "@preact/signals";
-import * as v from "valibot";
+import type { Phrase } from "goldpan";
 
-import type { App } from "../app/app.js";
 import { linkTexts } from "../texts/link.js";
-import { entriesOf, openLink } from "./link.js";
-import { STATE_VERSION, type State } from "./state.js";
+import { entryFor, stateIn } from "./kept.js";
+import { entriesOf, openLink, type Opened } from "./link.js";
+import type { Store } from "./store.js";
 import { writeLink } from "./write-link.js";
 
 /**
@@ -14,68 +14,54 @@ import { writeLink } from "./write-link.js";
 const PAUSE_MILLISECONDS = 400;
 const BURST = { writes: 20, milliseconds: 10_000 };
 
-/** Only this page writes the entry, so its version and address vouch for the rest. */
-const savedEntry = v.object({
-  version: v.literal(STATE_VERSION),
-  hash: v.string(),
-  state: v.custom<State>((state) => typeof state === "object"),
-});
-
-function readAddress(): ReturnType<typeof openLink> {
-  const saved = v.safeParse(savedEntry, history.state);
-  if (saved.success && saved.output.hash === location.hash) {
-    return { state: saved.output.state, complaints: [] };
-  }
-  return openLink(entriesOf(location.hash));
+export async function readAddress(): Promise<Opened> {
+  const state = await stateIn(history.state, location.hash);
+  return state ? { state, complaints: [] } : openLink(entriesOf(location.hash));
 }
 
 /**
  * Keeps the address and the state in step. The address names what is on show. The whole state,
  * with the user's files, goes in the tab's history entry, which a reload keeps and no other tab sees.
  */
-export function followAddress(app: App): () => void {
-  const { store } = app;
-  const opened = readAddress();
-  store.look(opened.state);
-  app.complain(opened.complaints);
-
+export function followAddress(store: Store, complain: (lines: Phrase[]) => void): () => void {
   // A link stays as it was typed until something changes, so that a mistake in it can be mended.
   let written = store.state;
   let writeTimes: number[] = [];
-  const write = (): void => {
-    if (store.state === written) return;
-    written = store.state;
+  const write = async (): Promise<void> => {
+    const { state } = store;
+    if (state === written) return;
+    written = state;
     writeTimes = [...writeTimes.slice(1 - BURST.writes), performance.now()];
-    const address = new URL(location.href);
-    address.hash = writeLink(written, "address").hash;
+    const address = new URL(writeLink(state, "address").hash, location.href);
     try {
-      history.replaceState(
-        { version: STATE_VERSION, hash: address.hash, state: written },
-        "",
-        address,
-      );
+      const entry = await entryFor(state, address.hash);
+      if (state === written) history.replaceState(entry, "", address);
     } catch {
-      app.complain([linkTexts.notKept]);
+      complain([linkTexts.notKept]);
     }
   };
   const stopWriting = effect(() => {
-    document.documentElement.lang = store.state.lang === "zh" ? "zh-CN" : "en";
+    const lang = store.state.lang === "zh" ? "zh-CN" : "en";
+    if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
     const isBurst =
       writeTimes.length === BURST.writes && performance.now() - writeTimes[0] < BURST.milliseconds;
-    const timer = setTimeout(write, isBurst || store.isMidGesture ? PAUSE_MILLISECONDS : 0);
+    const timer = setTimeout(
+      () => void write(),
+      isBurst || store.isMidGesture ? PAUSE_MILLISECONDS : 0,
+    );
     return () => {
       clearTimeout(timer);
     };
   });
 
-  const listening = new AbortController();
-  const onHashChange = (): void => {
-    const { state, complaints } = readAddress();
+  const openNewAddress = async (): Promise<void> => {
+    const { state, complaints } = await readAddress();
     store.edit(state);
     written = store.state;
-    app.complain(complaints);
+    complain(complaints);
   };
-  addEventListener("hashchange", onHashChange, listening);
+  const listening = new AbortController();
+  addEventListener("hashchange", () => void openNewAddress(), listening);
   return () => {
     stopWriting();
     listening.abort();

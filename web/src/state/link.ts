@@ -25,6 +25,12 @@ import type { Setup, State, TableLab } from "./state.js";
 
 export type LinkEntry = [key: string, value: string];
 
+export interface Opened {
+  state: State;
+  /** About what could not be used. */
+  complaints: Phrase[];
+}
+
 /** No parameter may have one of these names. */
 export const PAGE_KEYS = [
   ...["v", "lab", "lang", "seed", "data", "content", "size", "noise", "target", "x", "y"],
@@ -126,7 +132,7 @@ function readSetup(link: Reader, lab: TableLab | undefined, state: State): Parti
 }
 
 /** The state that a link or the element's attributes describe. What they leave out is as it opens. */
-export function openLink(entries: readonly LinkEntry[]): { state: State; complaints: Phrase[] } {
+export function openLink(entries: readonly LinkEntry[]): Opened {
   const link = new Reader(entries);
   const opening = openingState();
   const lang = link.take("lang", (text) => findName(LANGUAGES, text.slice(0, 2)), "en, zh");

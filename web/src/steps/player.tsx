@@ -1,6 +1,6 @@
 import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import { useApp } from "../app/app.js";
 import { IconButton } from "../components/icon.js";
@@ -33,8 +33,13 @@ export function invitation(summary: Phrase): Explanation {
 }
 
 /** Its last stop, after the steps, is the result. */
-export function Player({ count }: { count: number }): JSX.Element {
-  const { store, tab, t } = useApp();
+export function Player({ stepCount }: { stepCount: number }): JSX.Element {
+  const app = useApp();
+  const { store, tab, t } = app;
+  // A drag records no steps; the player holds still until they are back.
+  const held = useRef(0);
+  if (stepCount > 0 || !(store.isMidGesture || app.isBusy.value)) held.current = stepCount;
+  const count = held.current;
   const [isPlaying, setPlaying] = useState(false);
   const position = Math.min(store.state.step ?? count, count);
   const isAtEnd = position === count;

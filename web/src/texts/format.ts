@@ -29,8 +29,10 @@ export function formatPercent(share: number): string {
   return `${(100 * share).toFixed(1).replace("100.0", "100")}%`;
 }
 
+const COUNTS = new Intl.NumberFormat("en");
+
 export function formatCount(count: number): string {
-  return count.toLocaleString("en");
+  return COUNTS.format(count);
 }
 
 export function formatDate(milliseconds: number): string {

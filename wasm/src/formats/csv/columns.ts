@@ -5,7 +5,7 @@ import { looksLikeDate, readDate } from "./dates.js";
 import type { Frame } from "./frame.js";
 import { readLevels } from "./levels.js";
 import { isGapAmongNumbers, isUsualMissingMark } from "./missing.js";
-import { isPlainNumber, provenMark, readDigits, splitNumber } from "./numbers.js";
+import { provenMark, readDigits, readPlainNumber, splitNumber } from "./numbers.js";
 import type { DecimalMark, NumberParts } from "./numbers.js";
 import type { ReadTableOptions, Separator } from "./options.js";
 import { mostCommon } from "./split.js";
@@ -49,10 +49,11 @@ export class ColumnReader {
 
   read(index: number): Column {
     const name = this.frame.names[index];
+    const isNominal = this.options.nominal?.includes(name) ?? false;
+    const plain = isNominal ? undefined : this.plainNumbers(name, index);
+    if (plain) return plain;
     const cells = this.frame.body.map((row) => this.unlessMissing(row.cells[index]));
-    const quantities = this.options.nominal?.includes(name)
-      ? undefined
-      : this.quantities(name, cells);
+    const quantities = isNominal ? undefined : this.quantities(name, cells);
     if (quantities) return quantities;
     const { column, isMerged } = readLevels(name, cells);
     if (isMerged) this.mergedColumns.push(name);
@@ -73,10 +74,13 @@ export class ColumnReader {
     return notes;
   }
 
+  private isMissing(cell: string): boolean {
+    return cell === "" || (this.options.missing?.includes(cell) ?? isUsualMissingMark(cell));
+  }
+
   private unlessMissing(cell: string): string | null {
-    if (cell === "") return null;
-    if (!(this.options.missing?.includes(cell) ?? isUsualMissingMark(cell))) return cell;
-    this.countMissing(cell);
+    if (!this.isMissing(cell)) return cell;
+    if (cell !== "") this.countMissing(cell);
     return null;
   }
 
@@ -93,14 +97,24 @@ export class ColumnReader {
     fail(code, { column, row: this.frame.body[index].number, cell: cells[index] ?? "" });
   }
 
-  private quantities(name: string, cells: Cells): NumericColumn | undefined {
-    if (this.fileMark !== "," && cells.every((cell) => cell === null || isPlainNumber(cell))) {
-      const values = new Float64Array(cells.length);
-      cells.forEach((cell, row) => (values[row] = cell === null ? NaN : Number(cell)));
-      if (!values.includes(Infinity) && !values.includes(-Infinity)) {
-        return { name, kind: "numeric", values };
-      }
+  /** The usual column, in one pass: nothing but plain numbers and missing cells. */
+  private plainNumbers(name: string, index: number): NumericColumn | undefined {
+    const { body } = this.frame;
+    if (this.fileMark === ",") return undefined;
+    const values = new Float64Array(body.length);
+    const gaps: string[] = [];
+    for (let row = 0; row < body.length; row++) {
+      const cell = body[row].cells[index];
+      values[row] = this.options.missing?.includes(cell) ? NaN : readPlainNumber(cell);
+      if (Number.isFinite(values[row])) continue;
+      if (!this.isMissing(cell)) return undefined;
+      gaps.push(cell);
     }
+    for (const gap of gaps) this.unlessMissing(gap);
+    return { name, kind: "numeric", values };
+  }
+
+  private quantities(name: string, cells: Cells): NumericColumn | undefined {
     const sample = cells.filter((cell) => cell !== null).slice(0, SAMPLE_ROWS);
     const isDates = sample.filter(looksLikeDate).length > sample.length / 2;
     const isForced = this.options.numeric?.includes(name) ?? false;

@@ -76,6 +76,16 @@ function judgeFirstRow([first, ...rest]: readonly Row[]): "header" | "data" | "u
   return recurringCount >= first.cells.length / 2 ? "data" : "unsure";
 }
 
+/** A second header row, as in ",(cm),(kg)": it has no quantity, where the row below has some. */
+function isUnitsRow({ cells }: Row, below: Row | undefined): boolean {
+  const isOverQuantity = (index: number): boolean => isQuantity(below?.cells[index] ?? "");
+  const isUnit = (cell: string, index: number): boolean =>
+    (cell === "-" || isWord(cell)) && isOverQuantity(index);
+  return (
+    cells.some(isUnit) && cells.every((cell, index) => isUnit(cell, index) || /^-?$/.test(cell))
+  );
+}
+
 function uniqueNames(cells: readonly string[], width: number): string[] {
   const taken = new Set<string>();
   return Array.from({ length: width }, (_, index) => {
@@ -120,11 +130,13 @@ export function findFrame(
   checkWidths(rows.slice(0, 1), width);
   const heading = verdict === "data" ? [] : rows[0].cells;
 
-  const body = rows.slice(verdict === "data" ? 0 : 1).filter((row) => {
+  const body = rows.slice(verdict === "data" ? 0 : 1).filter((row, index) => {
     // Files that were joined end to end repeat their header.
     const repeats = verdict === "header" && heading.every((cell, i) => cell === row.cells[i]);
-    if (repeats) skipped.push(row);
-    return !repeats;
+    const isSkipped =
+      repeats || (verdict === "header" && index === 0 && isUnitsRow(row, rows.at(2)));
+    if (isSkipped) skipped.push(row);
+    return !isSkipped;
   });
   checkWidths(body, width);
   if (skipped.length > 0) {

@@ -15,8 +15,9 @@ const STYLES: Record<DecimalMark, RegExp> = {
   ",": /^[+-]?([1-9]\d{0,2}(\.\d{3})+|\d*)(,\d*)?(e[+-]?\d+)?$/i,
 };
 
-export function isPlainNumber(cell: string): boolean {
-  return PLAIN.test(cell);
+/** NaN for anything else, such as the 0x1F that Number would take. */
+export function readPlainNumber(cell: string): number {
+  return PLAIN.test(cell) ? Number(cell) : NaN;
 }
 
 /** Takes 12 %, $1,200, 125K, (3.5), 1 234,5 and full-width digits. */

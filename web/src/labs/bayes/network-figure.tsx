@@ -130,6 +130,7 @@ export function NetworkFigure({ diagram }: { diagram: Diagram }): JSX.Element {
       label={t(bayesTexts.graph)}
       subject={diagram.network}
       mostZoom={zoomNeededFor(diagram)}
+      inputs={[diagram, ...Object.values(look)]}
       isStale={bayes.isInferring.value}
       draw={(pen, viewport) => {
         const camera = cameraOf(viewport);

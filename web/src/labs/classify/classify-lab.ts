@@ -15,6 +15,7 @@ import type { Size } from "../../components/use-size.js";
 import { valueAt } from "../../plot/axis.js";
 import type { Range } from "../../state/state.js";
 import type { Store } from "../../state/store.js";
+import { sharesFrame } from "../table/scene.js";
 import type { Job, Workbench } from "../table/workbench.js";
 import { paintRegions } from "./regions.js";
 
@@ -25,7 +26,7 @@ export interface Fit {
 
 interface Painted {
   fit: Fit;
-  picture: HTMLCanvasElement;
+  picture: ImageData;
 }
 
 interface Question {
@@ -48,15 +49,20 @@ function resolutionFor({ width, height }: Size, mostPixels: number): Size {
   return { width: Math.ceil(width * density), height: Math.ceil(height * density) };
 }
 
+/** It learns nothing until it is asked. */
+function isLazy({ model }: Fit): boolean {
+  return model.structure.kind === "neighbors";
+}
+
 async function fitModel(job: Job, options: CallOptions): Promise<Fit> {
-  const { algorithm, scene, features, params, scale, seed } = job;
+  const { algorithm, scene, features, params, scale, seed, trace } = job;
   const settings = {
     target: scene.classes?.name ?? "",
     features,
     params,
     scale,
     seed,
-    trace: true,
+    trace,
   };
   const gp = await library();
   const model = await gp.fitClassifier(algorithm as ClassifierId, scene.table, {
@@ -107,7 +113,7 @@ export class ClassifyLab {
   readonly pinned: ReadonlySignal<Answer | undefined>;
   /** About the spot under the pointer, or else the pinned one. */
   readonly answer: ReadonlySignal<Answer | undefined>;
-  /** Of the fit; a model that learns nothing until it is asked has those of the asked spot. */
+  /** Of the fit; a lazy model has those of the asked spot. */
   readonly steps: ReadonlySignal<readonly Step[]>;
 
   constructor(store: Store, { job, cursor }: Workbench) {
@@ -151,34 +157,35 @@ export class ClassifyLab {
     );
     this.asking = new Task(() => {
       const fit = this.fit.value;
-      if (!fit || job.value?.lab !== "classify") return undefined;
+      // The answer waits while points are being edited, which leaves the frames to the picture.
+      const isEditing = store.isMidGesture && cursor.value !== undefined;
+      if (!fit || isEditing || job.value?.lab !== "classify") return undefined;
       const { x, y } = fit.job.scene;
       const middle = [x, y].map((axis) => valueAt(axis, (axis.domain[0] + axis.domain[1]) / 2));
-      const spot = ask.value ?? (fit.model.steps?.length ? undefined : (middle as Range));
+      const spot = ask.value ?? (isLazy(fit) ? (middle as Range) : undefined);
       return spot && { fit, spot };
     }, answerAt);
-    this.probing = new Task(
-      () => settledFit.value && cursor.value && { fit: settledFit.value, spot: cursor.value },
-      answerAt,
-    );
+    this.probing = new Task(() => {
+      const [fit, spot] = [settledFit.value, cursor.value];
+      return fit && spot && !store.isMidGesture ? { fit, spot } : undefined;
+    }, answerAt);
     this.tasks = [this.fitting, this.sharpening, this.asking, this.scoring];
 
     this.pinned = computed(() => {
       const [fit, answer] = [this.fit.value, this.asking.latest.value];
-      const isWanted = ask.value !== null || !fit?.model.steps?.length;
+      if (!fit || !answer || (ask.value === null && !isLazy(fit))) return undefined;
       // A lazy model's last answer stays through a refit, so that a slider does not make it blink.
-      const isAlike = !answer?.fit.model.steps?.length && answer?.fit.job.scene === fit?.job.scene;
-      return isWanted && (answer?.fit === fit || (isAlike && !fit?.model.steps?.length))
-        ? answer
-        : undefined;
+      const isAlike =
+        isLazy(fit) && isLazy(answer.fit) && sharesFrame(answer.fit.job.scene, fit.job.scene);
+      return answer.fit === fit || isAlike ? answer : undefined;
     });
     this.answer = computed(() => {
       const probed = this.probing.latest.value;
       return cursor.value && probed?.fit === this.fit.value ? probed : this.pinned.value;
     });
     this.steps = computed(() => {
-      const ofFit = this.fit.value?.model.steps ?? [];
-      return ofFit.length > 0 ? ofFit : (this.asking.latest.value?.prediction.steps ?? []);
+      const fit = this.fit.value;
+      return (fit && isLazy(fit) ? this.pinned.value?.prediction : fit?.model)?.steps ?? [];
     });
   }
 }

@@ -1,6 +1,6 @@
 import type { Phrase, Step } from "goldpan";
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
 import { WorkStatus } from "../../app/work-status.js";
@@ -73,17 +73,9 @@ function RegionsPlot({ scene, tree, step }: Props): JSX.Element {
   const painted = latest && sharesFrame(latest.fit.job.scene, scene) ? latest : undefined;
   const growing = painted && step ? tree : undefined;
 
-  const below: Paint = useCallback(
-    (pen, plane) => {
-      if (growing) {
-        drawLeaves(pen, plane, growing);
-      } else if (painted) {
-        const { x, y } = painted.fit.job.scene;
-        const box = plane.boxOf(x.domain, y.domain);
-        pen.context.drawImage(painted.picture, box.x, box.y, box.width, box.height);
-      }
-    },
-    [painted, growing],
+  const below = useMemo(
+    (): Paint | undefined => growing && ((pen, plane) => drawLeaves(pen, plane, growing)),
+    [growing],
   );
 
   // Rows and nodes are numbered by the fit, so they are marked only on the table that it saw.
@@ -97,7 +89,7 @@ function RegionsPlot({ scene, tree, step }: Props): JSX.Element {
     if (tree && litNode !== undefined && litNode < tree.nodeCount) {
       outlineNode(pen, plane, tree, litNode);
       ringRows(pen, plane, tree.rowsOf(litNode));
-    } else if (answer && !growing) {
+    } else if (answer?.fit.job.scene === scene && !growing) {
       const leaf = leafOf(answer);
       if (tree && leaf !== undefined) outlineNode(pen, plane, tree, leaf);
       drawNeighbors(pen, plane, answer);
@@ -108,9 +100,10 @@ function RegionsPlot({ scene, tree, step }: Props): JSX.Element {
     <Scatter
       scene={scene}
       labels={scene.classes?.values}
+      backdrop={growing ? undefined : painted?.picture}
       below={below}
       above={above}
-      stale={classify.fitting.isBusy.value ? "below" : undefined}
+      stale={classify.fitting.isBusy.value ? "backdrop" : undefined}
       onArea={({ width, height }) => {
         classify.area.value = { width, height };
       }}

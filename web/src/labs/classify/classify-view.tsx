@@ -124,7 +124,7 @@ export function ClassifyView(): JSX.Element {
       }}
       footer={
         <>
-          <Player count={steps.length} />
+          <Player stepCount={steps.length} />
           {fit && <Accuracy />}
         </>
       }

@@ -1,7 +1,7 @@
 import type { CallOptions, Regions } from "goldpan";
 
 import type { Size } from "../../components/use-size.js";
-import { channelsOf } from "../../plot/palette.js";
+import { pixelOf } from "../../plot/palette.js";
 import type { Fit } from "./classify-lab.js";
 
 const FAINTEST = 0.07;
@@ -18,17 +18,13 @@ export function opacityFor(confidence: number, classCount: number): number {
 function shade({ width, height, labels, confidence }: Regions, classCount: number): ImageData {
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  const colors = Uint32Array.from({ length: classCount }, (_, label) => {
-    const [red, green, blue] = channelsOf(label);
-    return red | (green << 8) | (blue << 16);
-  });
   for (let y = 0, pixel = 0; y < height; y++) {
     for (let x = 0; x < width; x++, pixel++) {
       const label = labels[pixel];
       const isBorder =
         (x > 0 && labels[pixel - 1] !== label) || (y > 0 && labels[pixel - width] !== label);
       const opacity = opacityFor(confidence?.[pixel] ?? 1, classCount);
-      pixels[pixel] = isBorder ? BORDER : colors[label] | ((255 * opacity) << 24);
+      pixels[pixel] = isBorder ? BORDER : pixelOf(label, opacity);
     }
   }
   return image;
@@ -39,11 +35,8 @@ export async function paintRegions(
   { job, model }: Fit,
   size: Size,
   options: CallOptions,
-): Promise<HTMLCanvasElement> {
+): Promise<ImageData> {
   const { x, y, shown } = job.scene;
   const view = { x: x.domain, y: y.domain, ...size, columns: shown, confidence: true };
-  const image = shade(await model.regions({ ...view, ...options }), model.classes.length);
-  const canvas = Object.assign(document.createElement("canvas"), size);
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
-  return canvas;
+  return shade(await model.regions({ ...view, ...options }), model.classes.length);
 }

@@ -21,10 +21,11 @@ async function findClusters(
   options: CallOptions,
 ): Promise<Found> {
   const gp = await library();
-  const { algorithm, scene, features, params, scale, seed } = job;
+  const { algorithm, scene, features, params, scale, seed, trace } = job;
   const { nClusters } = params;
   const isLegalCut = typeof nClusters === "number" && Number.isInteger(nClusters) && nClusters >= 1;
-  if (last?.clustering.merges && isLegalCut && differOnlyInCut(job, last.job)) {
+  const hasSteps = !trace || last?.clustering.steps !== undefined;
+  if (last?.clustering.merges && isLegalCut && hasSteps && differOnlyInCut(job, last.job)) {
     const cut = await gp.cutHierarchy(last.clustering.merges, nClusters, options);
     const notes = [
       ...last.clustering.notes.filter(({ code }) => code !== "fewer-clusters"),
@@ -32,7 +33,7 @@ async function findClusters(
     ];
     return { job, clustering: { ...last.clustering, ...cut, notes } };
   }
-  const settings = { features, params, scale, seed, trace: true, ...options };
+  const settings = { features, params, scale, seed, trace, ...options };
   return { job, clustering: await gp.cluster(algorithm as ClustererId, scene.table, settings) };
 }
 

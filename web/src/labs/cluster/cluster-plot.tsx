@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
 import { WorkStatus } from "../../app/work-status.js";
@@ -21,14 +21,15 @@ const NO_CENTERS = new Float64Array();
 function PointsPlot({ scene, moment }: { scene: Scene; moment: Moment | undefined }): JSX.Element {
   const { cluster } = useApp();
   const centers = useTween(moment?.centers ?? NO_CENTERS, moment?.step !== undefined);
-  const below: Paint = useCallback(
-    (pen, plane) => {
-      // Hulls of shapes that wrap around each other would overlap, so the result has none.
-      if (!moment?.step) return;
-      for (const { rows, label, isNew } of moment.groups) {
-        drawHull(pen, plane, rows, isNew ? pen.theme.ink : colorOf(label), isNew ? 0.2 : 0.12);
-      }
-    },
+  // Hulls of shapes that wrap around each other would overlap, so the result has none.
+  const below = useMemo(
+    (): Paint | undefined =>
+      moment?.step &&
+      ((pen, plane) => {
+        for (const { rows, label, isNew } of moment.groups) {
+          drawHull(pen, plane, rows, isNew ? pen.theme.ink : colorOf(label), isNew ? 0.2 : 0.12);
+        }
+      }),
     [moment],
   );
   return (

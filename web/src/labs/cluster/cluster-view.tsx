@@ -105,7 +105,7 @@ export function ClusterView(): JSX.Element {
       }}
       footer={
         <>
-          <Player count={found?.clustering.steps?.length ?? 0} />
+          <Player stepCount={found?.clustering.steps?.length ?? 0} />
           {squaredError !== undefined && (
             <p class={`score ${isStale ? "stale" : ""}`}>
               {t(clusterTexts.squaredError)} <strong>{formatNumber(squaredError)}</strong>

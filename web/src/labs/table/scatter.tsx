@@ -3,6 +3,7 @@ import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/
 
 import { useApp } from "../../app/app.js";
 import { useSize, type Size } from "../../components/use-size.js";
+import { Backdrop } from "../../plot/backdrop.js";
 import { Layer } from "../../plot/layer.js";
 import { circle, type Pen, type Point } from "../../plot/pen.js";
 import { Plane } from "../../plot/plane.js";
@@ -17,12 +18,14 @@ export type Paint = (pen: Pen, plane: Plane) => void;
 interface Props {
   scene: Scene;
   labels: ArrayLike<number> | undefined;
+  /** Fills the plot, under everything else. */
+  backdrop?: ImageData;
   /** Under the points. Keep it the same function for as long as its picture is the same. */
-  below: Paint;
+  below: Paint | undefined;
   /** Over the points. It is drawn at every move of the pointer. */
   above: Paint;
-  /** What is below, or the labels, are of an earlier input. */
-  stale?: "below" | "labels";
+  /** Which of these is of an earlier input. */
+  stale?: "backdrop" | "labels";
   onArea?: (size: Size) => void;
 }
 
@@ -62,8 +65,16 @@ function Pointing({
   return <Layer size={size} draw={draw} />;
 }
 
-/** The table's points, which the tools edit. Pointing repaints only the top one of three layers. */
-export function Scatter({ scene, labels, below, above, stale, onArea }: Props): JSX.Element {
+/** The table's points, which the tools edit. Pointing repaints only the top layer. */
+export function Scatter({
+  scene,
+  labels,
+  backdrop,
+  below,
+  above,
+  stale,
+  onArea,
+}: Props): JSX.Element {
   const app = useApp();
   const { workbench, t } = app;
   const nameOf = workbench.nameOf.value;
@@ -79,22 +90,18 @@ export function Scatter({ scene, labels, below, above, stale, onArea }: Props): 
     if (plane) onArea?.(plane.box);
   }, [plane?.box.width, plane?.box.height]);
 
+  // The axes hold still while a point is dragged.
   const drawBelow = useCallback(
     (pen: Pen) => {
-      if (plane)
-        pen.clipped(plane.box, () => {
-          below(pen, plane);
-        });
+      if (!plane) return;
+      pen.clipped(plane.box, () => below?.(pen, plane));
+      plane.drawAxes(pen);
     },
-    [plane, below],
+    [below, size, plane?.signature],
   );
   const drawData = useCallback(
     (pen: Pen) => {
-      if (!plane) return;
-      plane.drawAxes(pen);
-      pen.clipped(plane.box, () => {
-        drawPoints(pen, plane, labels);
-      });
+      if (plane) pen.clipped(plane.box, () => drawPoints(pen, plane, labels));
     },
     [plane, labels],
   );
@@ -153,7 +160,8 @@ export function Scatter({ scene, labels, below, above, stale, onArea }: Props): 
     >
       {size && plane && (
         <>
-          <Layer size={size} draw={drawBelow} isStale={stale !== undefined} />
+          <Backdrop image={backdrop} box={plane.box} isStale={stale === "backdrop"} />
+          <Layer size={size} draw={drawBelow} />
           <Layer size={size} draw={drawData} isStale={stale === "labels"} />
           <Pointing size={size} plane={plane} above={above} hasKeyCursor={hasKeyCursor} />
         </>

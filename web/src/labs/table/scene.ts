@@ -109,7 +109,13 @@ export function sharesFrame(a: Scene, b: Scene): boolean {
   const nameOf = ({ source }: Scene): string =>
     source.kind === "own" ? (source.origin ?? source.name) : source.id;
   const keyOf = (scene: Scene): string =>
-    JSON.stringify([nameOf(scene), scene.shown, scene.classes?.name]);
+    JSON.stringify([
+      nameOf(scene),
+      scene.shown,
+      scene.x.domain,
+      scene.y.domain,
+      scene.classes?.name,
+    ]);
   return keyOf(a) === keyOf(b);
 }
 

@@ -19,7 +19,11 @@ export interface Job extends Setup {
   features: string[];
   scale: Scale;
   seed: number;
+  trace: boolean;
 }
+
+/** Up to this size, fitting once more when a drag ends costs less than recording all through it. */
+const MOST_ROWS_REFITTED = 5000;
 
 interface Order {
   source: Exclude<TableSource, OwnTable>;
@@ -90,6 +94,9 @@ export class Workbench {
     });
     this.nameOf = computed(() => namerFor(data.value, lang.value));
 
+    const trace = computed(
+      () => !store.isMidGesture || (loaded.value?.table.rowCount ?? 0) > MOST_ROWS_REFITTED,
+    );
     this.job = computed(() => {
       const scene = this.scene.value;
       if (lab.value === "bayes" || !scene) return undefined;
@@ -98,7 +105,15 @@ export class Workbench {
       const cares = findAlgorithm(setup.algorithm)?.caresAboutScale;
       const automatic = (): Scale => (cares ? automaticScale(scene.table, used) : "none");
       const chosen = scale.value === "auto" ? automatic() : scale.value;
-      return { ...setup, lab: lab.value, scene, features: used, scale: chosen, seed: seed.value };
+      return {
+        ...setup,
+        lab: lab.value,
+        scene,
+        features: used,
+        scale: chosen,
+        seed: seed.value,
+        trace: trace.value,
+      };
     });
   }
 

@@ -107,6 +107,7 @@ export function TreeFigure({ tree, focus }: Props): JSX.Element {
       label={app.t(classifyTexts.tree)}
       subject={tree.nodeCount}
       mostZoom={zoomNeededFor(layout)}
+      inputs={[layout, end]}
       onKey={onKey}
       draw={(pen, viewport) => {
         const camera = cameraOf(viewport);

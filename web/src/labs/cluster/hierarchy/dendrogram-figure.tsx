@@ -75,6 +75,7 @@ export function DendrogramFigure({ tree, labels, clusterCount, mergeCount }: Pro
       subject={tree.rowCount}
       mostZoom={tree.rowCount / 6}
       draw={draw}
+      inputs={[tree, labels, mergeCount, cutHeight, pointed, pointedRow]}
       onKey={(key) => {
         const change = { ArrowUp: -1, ArrowDown: 1 }[key];
         if (change) cutInto(clusterCount + change);

@@ -1,4 +1,4 @@
-// Usage: node tests/bench/run.js PYTHON [words to pick cases by name]
+// Usage: node tests/bench/library.js PYTHON [words to pick cases by name]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";

@@ -1,0 +1,108 @@
+// Times the page in Chromium, from an input to the canvases holding its result.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { Lab, launch, serve } from "../support/browser.js";
+import { cloudColumns } from "../support/random.js";
+
+const folder = mkdtempSync(join(tmpdir(), "goldpan-bench-"));
+const browser = await launch();
+const site = `${await serve()}/site/`;
+
+async function open(link) {
+  const page = await browser.newPage({ viewport: { width: 1360, height: 800 }, locale: "en" });
+  await page.addInitScript(() => {
+    window.longest = 0;
+    new PerformanceObserver((list) => {
+      window.longest = Math.max(window.longest, ...list.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+  });
+  await page.goto(site + link);
+  const lab = new Lab(page);
+  await lab.settled();
+  return lab;
+}
+
+/** Keeps the time from each move of a held pointer until no canvas is marked stale. */
+function watchMoves(surface) {
+  window.delays = [];
+  let movedAt;
+  surface.addEventListener(
+    "pointermove",
+    ({ buttons }) => buttons && (movedAt ??= performance.now()),
+    true,
+  );
+  new MutationObserver(() => {
+    if (movedAt === undefined || surface.querySelector(".stale")) return;
+    window.delays.push(performance.now() - movedAt);
+    movedAt = undefined;
+  }).observe(surface, { subtree: true, attributeFilter: ["class"] });
+}
+
+async function timeDrag(link) {
+  const lab = await open(link);
+  const { page } = lab;
+  await lab.plot.evaluate(watchMoves);
+  const [x, y] = await lab.spot(0.52, 0.46);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  for (let move = 1; move <= 150; move++) {
+    await page.mouse.move(x + 150 * Math.sin(move / 20), y + 100 * Math.sin(move / 13));
+    await page.waitForTimeout(40);
+  }
+  const delays = (await page.evaluate(() => window.delays)).sort((a, b) => a - b);
+  await page.close();
+  return [0.5, 0.95].map((share) => delays[Math.floor(share * delays.length)].toFixed(1));
+}
+
+async function timeUntilFinal(link, act) {
+  const lab = await open(link);
+  const start = act ? await act(lab) : 0;
+  await lab.settled();
+  const [end, longest] = await lab.page.evaluate(() => [performance.now(), window.longest]);
+  await lab.page.close();
+  return [(end - start).toFixed(0), longest || "under 50"];
+}
+
+function pickTable(rows, width) {
+  const columns = cloudColumns({ rows, columns: width });
+  const values = Object.values(columns);
+  const lines = Array.from({ length: rows }, (_, row) =>
+    values.map((v) => +v[row].toFixed(3)).join(),
+  );
+  const buffer = Buffer.from([Object.keys(columns).join(), ...lines].join("\n"));
+  const path = join(folder, "table.csv");
+  writeFileSync(path, buffer);
+  return async ({ page }) => {
+    const start = await page.evaluate(() => performance.now());
+    await page.locator("input[type=file]").setInputFiles(path);
+    return start;
+  };
+}
+
+const row = (...cells) => console.log(`| ${cells.flat().join(" | ")} |`);
+console.log(`\nChromium ${browser.version()}, 1360 x 800\n`);
+row("dragging one of 500 points", "median, ms", "95th percentile, ms");
+row("---", "--:", "--:");
+for (const algorithm of ["knn&nNeighbors=15", "cart", "agnes", "k-means"]) {
+  row(
+    algorithm.split("&")[0],
+    await timeDrag(`#data=moons&size=500&noise=0.5&algorithm=${algorithm}`),
+  );
+}
+console.log();
+row("until the picture is final", "ms", "longest main-thread task, ms");
+row("---", "--:", "--:");
+row("opening the page", await timeUntilFinal(""));
+row(
+  "opening on a dendrogram of 20,000 rows",
+  await timeUntilFinal("#data=blobs&size=20000&algorithm=agnes"),
+);
+row(
+  "opening on kNN with 100,000 points",
+  await timeUntilFinal("#data=moons&size=100000&algorithm=knn"),
+);
+row("picking a CSV of 100,000 x 20", await timeUntilFinal("", pickTable(100_000, 20)));
+rmSync(folder, { recursive: true });
+await browser.close();
