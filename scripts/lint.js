@@ -11,6 +11,7 @@ buildNative();
 run(clangTool("clang-format"), ["--dry-run", "--Werror", ...cppFiles()]);
 run(npmProgram("prettier"), ["--check", "."]);
 run(npmProgram("tsc"), []);
+run(npmProgram("tsx"), ["scripts/docs.ts", "--check"]);
 run(npmProgram("eslint"), ["--max-warnings=0"]);
 await runClangTidy();
 console.log("clang-format, Prettier, tsc, ESLint and clang-tidy found nothing.");

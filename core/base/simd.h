@@ -23,6 +23,8 @@ inline Pair loadPair(const double* values) {
   return pair;
 }
 
+inline void storePair(double* values, Pair pair) { std::memcpy(values, &pair, sizeof pair); }
+
 inline Pair lesser(Pair a, Pair b) { return b < a ? b : a; }
 inline Pair greater(Pair a, Pair b) { return a < b ? b : a; }
 inline Pair squareRoot(Pair pair) { return Pair{std::sqrt(pair[0]), std::sqrt(pair[1])}; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -45,6 +46,18 @@ class PointBlocks {
       }
     }
     return std::bit_cast<Distances>(totals);
+  }
+
+  // Calls visit(slot, squared distance) for the slots from `begin` up to `end`.
+  template <class Visit>
+  void forEachDistance(std::span<const double> query, int begin, int end, Visit visit) const {
+    for (int slot = begin; slot < end;) {
+      const int first = slot / kBlockSize * kBlockSize;
+      const Distances squares = squaredDistances(slot / kBlockSize, query);
+      for (const int last = std::min(end, first + kBlockSize); slot < last; ++slot) {
+        visit(slot, squares[slot - first]);
+      }
+    }
   }
 
  private:

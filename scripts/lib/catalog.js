@@ -71,8 +71,11 @@ function choicesOf({ parameters }) {
 /** @param {Catalog} catalog */
 function sourceOf({ algorithms, events, shapes, limits }) {
   /** @param {AlgorithmInfo["tasks"][number]} task */
-  const idsFor = (task) =>
-    unionOf(algorithms.filter((a) => a.tasks.includes(task)).map((a) => a.id));
+  const doing = (task) => algorithms.filter(({ tasks }) => tasks.includes(task));
+  /** @param {AlgorithmInfo["tasks"][number]} task */
+  const idsFor = (task) => unionOf(doing(task).map(({ id }) => id));
+  /** @param {AlgorithmInfo["tasks"][number]} task */
+  const stepsFor = (task) => unionOf(doing(task).flatMap(({ steps }) => steps));
   /** @param {EventInfo} event */
   const detailsOf = ({ details }) =>
     objectOf(Object.entries(details).map(([name, type]) => [name, DETAIL_TYPES[type]]));
@@ -83,6 +86,8 @@ function sourceOf({ algorithms, events, shapes, limits }) {
 export type AlgorithmId = ${unionOf(algorithms.map(({ id }) => id))};
 export type ClassifierId = ${idsFor("classify")};
 export type ClustererId = ${idsFor("cluster")};
+export type ClassifyStepCode = ${stepsFor("classify")};
+export type ClusterStepCode = ${stepsFor("cluster")};
 export type ShapeName = ${unionOf(shapes)};
 export interface ParamsById ${objectOf(algorithms.map((a) => [a.id, paramsOf(a)]))}
 export interface ChoicesById ${objectOf(algorithms.map((a) => [a.id, choicesOf(a)]))}

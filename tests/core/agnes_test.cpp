@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/base/ties.h"
+#include "core/cluster/hierarchy/spanning_edges.h"
 #include "core/neighbors/distance.h"
 #include "tests/core/support/tables.h"
 
@@ -119,6 +119,20 @@ TEST_P(Linkages, GiveATieOnPaperToTheFirstRows) {
 
 INSTANTIATE_TEST_SUITE_P(Agnes, Linkages,
                          testing::Values("single", "complete", "average", "centroid", "ward"));
+
+TEST(Agnes, GetsOneSpanningTreeEitherWayThoughEdgesTie) {
+  Random random(11);
+  goldpan::Run run;
+  for (int round = 0; round < 20; ++round) {
+    const RandomTable shape{.rows = 1 + random.below(200), .numericColumns = 3, .grid = round % 6};
+    const Matrix points = randomDataset(shape, random).features.toMatrix();
+    std::vector<Edge> byBoruvka = connectByBoruvka(points, run);
+    std::vector<Edge> byPrim = connectByPrim(points, run);
+    std::ranges::sort(byBoruvka);
+    std::ranges::sort(byPrim);
+    EXPECT_TRUE(byBoruvka == byPrim);
+  }
+}
 
 TEST(Agnes, KeepsAnInversionAndStillCutsExactly) {
   const Dataset data = datasetOf({numeric({0, 2, 1}), numeric({0, 0, 1.8})});

@@ -30,4 +30,11 @@ export { describeNote, describeProblem } from "./texts/describe.js";
 export { LANGUAGES } from "./texts/language.js";
 export type { Language, Phrase } from "./texts/language.js";
 export { limits, shapes } from "../generated/catalog.js";
-export type { AlgorithmId, ClassifierId, ClustererId, ShapeName } from "../generated/catalog.js";
+export type {
+  AlgorithmId,
+  ClassifierId,
+  ClassifyStepCode,
+  ClustererId,
+  ClusterStepCode,
+  ShapeName,
+} from "../generated/catalog.js";

@@ -15,19 +15,14 @@ MatrixSpace::MatrixSpace(const Matrix& points, Numbers weights, Linkage linkage)
   kMatrixRowLimit.check(count);
   distances_.resize(static_cast<std::size_t>(count) * (count - 1) / 2);
   const PointBlocks blocks(points);
-  constexpr int kBlockSize = PointBlocks::kBlockSize;
   std::ptrdiff_t filled = 0;
   for (int row = 0; row < count; ++row) {
     rowStarts_.push_back(filled - row - 1);
-    for (int other = row + 1; other < count;) {
-      const auto squares = blocks.squaredDistances(other / kBlockSize, points[row]);
-      const int end = std::min(count, (other / kBlockSize + 1) * kBlockSize);
-      for (; other < end; ++other) {
-        const double factor =
-            linkage == Linkage::kWard ? wardFactor(weights_[row], weights_[other]) : 1;
-        distances_[filled++] = std::sqrt(factor * squares[other % kBlockSize]);
-      }
-    }
+    blocks.forEachDistance(points[row], row + 1, count, [&](int other, double square) {
+      const double factor =
+          linkage == Linkage::kWard ? wardFactor(weights_[row], weights_[other]) : 1;
+      distances_[filled++] = std::sqrt(factor * square);
+    });
   }
 }
 
@@ -46,31 +41,47 @@ ClusterSpace::Partner MatrixSpace::nearest(int cluster) {
   return best;
 }
 
-double MatrixSpace::distanceToUnion(int other, int first, int second) const {
-  const double a = between(other, first);
-  const double b = between(other, second);
-  const double weightA = weights_[first];
-  const double weightB = weights_[second];
-  const double both = weightA + weightB;
-  if (linkage_ == Linkage::kSingle) return std::min(a, b);
-  if (linkage_ == Linkage::kComplete) return std::max(a, b);
-  if (linkage_ == Linkage::kAverage) return (weightA * a + weightB * b) / both;
-
-  const double c = between(first, second);
-  const double own = weights_[other];
-  const double square =
-      linkage_ == Linkage::kCentroid
-          ? (weightA * a * a + weightB * b * b - weightA * weightB / both * c * c) / both
-          : ((weightA + own) * a * a + (weightB + own) * b * b - own * c * c) / (both + own);
-  return std::sqrt(std::max(0.0, square));
+// Most of these cells miss the cache. A tight loop lets the processor wait for many at once.
+template <class Formula>
+void MatrixSpace::updateDistances(int first, int second, Formula distanceToUnion) {
+  for (const int other : clusters_) {
+    if (other == first) continue;
+    double& toFirst = distances_[cell(other, first)];
+    toFirst = distanceToUnion(toFirst, between(other, second), weights_[other]);
+  }
 }
 
 void MatrixSpace::merge(int first, int second) {
   clusters_.erase(std::ranges::lower_bound(clusters_, second));
-  for (const int other : clusters_) {
-    if (other != first) distances_[cell(other, first)] = distanceToUnion(other, first, second);
+  const double weightA = weights_[first];
+  const double weightB = weights_[second];
+  const double total = weightA + weightB;
+  const double gap = between(first, second) * between(first, second);
+  const auto update = [&](auto formula) { updateDistances(first, second, formula); };
+  const auto root = [](double square) { return std::sqrt(std::max(0.0, square)); };
+  switch (linkage_) {
+    case Linkage::kSingle:
+      update([](double a, double b, double) { return lesser(both(a), both(b))[0]; });
+      break;
+    case Linkage::kComplete:
+      update([](double a, double b, double) { return greater(both(a), both(b))[0]; });
+      break;
+    case Linkage::kAverage:
+      update([=](double a, double b, double) { return (weightA * a + weightB * b) / total; });
+      break;
+    case Linkage::kCentroid:
+      update([=](double a, double b, double) {
+        return root((weightA * a * a + weightB * b * b - weightA * weightB / total * gap) / total);
+      });
+      break;
+    case Linkage::kWard:
+      update([=](double a, double b, double own) {
+        return root(((weightA + own) * a * a + (weightB + own) * b * b - own * gap) /
+                    (total + own));
+      });
+      break;
   }
-  weights_[first] += weights_[second];
+  weights_[first] = total;
 }
 
 }  // namespace goldpan

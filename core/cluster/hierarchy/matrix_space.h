@@ -21,7 +21,8 @@ class MatrixSpace : public ClusterSpace {
  private:
   // The upper triangle, row by row.
   std::ptrdiff_t cell(int a, int b) const { return a < b ? rowStarts_[a] + b : rowStarts_[b] + a; }
-  double distanceToUnion(int other, int first, int second) const;
+  template <class Formula>
+  void updateDistances(int first, int second, Formula distanceToUnion);
 
   Linkage linkage_;
   Numbers weights_;

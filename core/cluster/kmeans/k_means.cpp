@@ -12,19 +12,23 @@ namespace {
 
 enum class Init : std::uint8_t { kPlusPlus, kRandom };
 
-const Parameter kClusterCount{
-    .name = "nClusters", .byDefault = 3, .legal = {1, 10'000}, .slider = {1, 12}};
+const Condition kStartIsDrawn{.parameter = "init", .values = {"k-means++", "random"}};
+
+const Parameter kClusterCount{.name = "nClusters",
+                              .byDefault = 3,
+                              .legal = {1, 10'000},
+                              .slider = {1, 12},
+                              .appliesWhen = kStartIsDrawn};
 const Parameter kInit{.name = "init",
                       .kind = ParameterKind::kChoice,
                       .byDefault = "k-means++",
                       .choices = {"k-means++", "random"},
                       .takesPoints = true};
-const Parameter kStartCount{
-    .name = "nInit",
-    .byDefault = 10,
-    .legal = {1, 1000},
-    .slider = {1, 20},
-    .appliesWhen = {.parameter = "init", .values = {"k-means++", "random"}}};
+const Parameter kStartCount{.name = "nInit",
+                            .byDefault = 10,
+                            .legal = {1, 1000},
+                            .slider = {1, 20},
+                            .appliesWhen = kStartIsDrawn};
 const Parameter kMaxIterations{.name = "maxIter",
                                .byDefault = 300,
                                .legal = {.least = 1},

@@ -37,6 +37,16 @@ NearestTwo nearestTwo(std::span<const double> point, const PointBlocks& centers,
   return {.first = lesser(first, swapped)[0], .second = second[0]};
 }
 
+void addOffset(std::span<double> total, double weight, std::span<const double> point,
+               std::span<const double> origin) {
+  int i = 0;
+  for (; i + 1 < sizeOf(total); i += 2) {
+    storePair(&total[i],
+              loadPair(&total[i]) + weight * (loadPair(&point[i]) - loadPair(&origin[i])));
+  }
+  if (i < sizeOf(total)) total[i] += weight * (point[i] - origin[i]);
+}
+
 // Rank keys are rounded, and a bound must also leave ties to be measured.
 double atMost(double rank) { return std::sqrt(distanceOfRank(rank)) * (1 - kTieTolerance); }
 double atLeast(double square) { return std::sqrt(square) * (1 + kTieTolerance); }
@@ -49,7 +59,7 @@ Partition::Partition(const Matrix& points, const Numbers& weights, Matrix center
       centers_(std::move(centers)),
       labels_(points.rowCount(), kUnassigned),
       sizes_(centers_.rowCount()),
-      isStale_(centers_.rowCount()),
+      members_(centers_.rowCount()),
       upperBounds_(points.rowCount()),
       lowerBounds_(points.rowCount()) {}
 
@@ -82,10 +92,7 @@ void Partition::relabel(int row, int label) {
   const int previous = std::exchange(labels_[row], label);
   if (previous == label || weights_[row] == 0) return;
   ++sizes_[label];
-  isStale_[label] = 1;
-  if (previous == kUnassigned) return;
-  --sizes_[previous];
-  isStale_[previous] = 1;
+  if (previous != kUnassigned) --sizes_[previous];
 }
 
 void Partition::measure(int row, const PointBlocks& centerBlocks) {
@@ -113,34 +120,44 @@ int Partition::assign() {
   return movedCount;
 }
 
-double Partition::update() {
-  // Offsets from one of the cluster's own rows keep their digits far from the origin, and give
-  // identical rows exactly their own spot as a mean.
-  const int centerCount = centers_.rowCount();
-  const auto points = asEigen(points_);
-  RowMajorMatrix offsets = RowMajorMatrix::Zero(centerCount, points.cols());
-  Numbers totals(centerCount);
-  Indexes anchors(centerCount);
+// Offsets from one of the cluster's own rows keep their digits far from the origin, and give
+// identical rows exactly their own spot as a mean.
+void Partition::moveCentersToMeans() {
+  Matrix anchors = centers_;
+  for (int center = 0; center < centers_.rowCount(); ++center) {
+    if (sizes_[center] > 0) std::ranges::copy(points_[memberOf(center)], anchors[center].begin());
+  }
+  Matrix offsets(centers_.rowCount(), centers_.columnCount());
+  Numbers totals(centers_.rowCount());
   for (int row = 0; row < sizeOf(labels_); ++row) {
     const int label = labels_[row];
-    if (isStale_[label] == 0) continue;
-    if (totals[label] == 0) anchors[label] = row;
-    offsets.row(label) += weights_[row] * (points.row(row) - points.row(anchors[label]));
-    totals[label] += weights_[row];
+    const double weight = weights_[row];
+    addOffset(offsets[label], weight, points_[row], anchors[label]);
+    totals[label] += weight;
   }
-
-  const Matrix previous = centers_;
-  Numbers moves(centerCount);
-  double squaredMoves = 0;
-  for (int center = 0; center < centerCount; ++center) {
+  for (int center = 0; center < centers_.rowCount(); ++center) {
     if (totals[center] == 0) continue;
     asEigen(centers_).row(center) =
-        points.row(anchors[center]) + offsets.row(center) / totals[center];
+        asEigen(anchors).row(center) + asEigen(offsets).row(center) / totals[center];
+  }
+}
+
+int Partition::memberOf(int cluster) {
+  int& row = members_[cluster];
+  while (labels_[row] != cluster || weights_[row] == 0) row = (row + 1) % sizeOf(labels_);
+  return row;
+}
+
+double Partition::update() {
+  const Matrix previous = centers_;
+  moveCentersToMeans();
+  Numbers moves(centers_.rowCount());
+  double squaredMoves = 0;
+  for (int center = 0; center < centers_.rowCount(); ++center) {
     const double square = squaredDistance(previous[center], centers_[center]);
     squaredMoves += square;
     moves[center] = atLeast(square);
   }
-  std::ranges::fill(isStale_, 0);
 
   const double longestMove = std::ranges::max(moves);
   for (int row = 0; row < sizeOf(labels_); ++row) {
@@ -174,7 +191,6 @@ void Partition::dropEmptyClusters() {
   }
   centers_ = Matrix(std::move(kept), points_.columnCount());
   sizes_.assign(centers_.rowCount(), 0);
-  isStale_.resize(centers_.rowCount());
   std::ranges::fill(labels_, kUnassigned);
   assign();
 }

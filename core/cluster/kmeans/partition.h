@@ -36,6 +36,8 @@ class Partition {
 
  private:
   void measure(int row, const PointBlocks& centerBlocks);
+  void moveCentersToMeans();
+  int memberOf(int cluster);
   void relabel(int row, int label);
   Numbers halfGaps(const PointBlocks& centerBlocks) const;
   double errorOf(int row) const;
@@ -46,8 +48,8 @@ class Partition {
   Indexes labels_;
   // Rows with weight in each cluster.
   Indexes sizes_;
-  // Clusters whose rows have changed since their mean was taken.
-  std::vector<char> isStale_;
+  // A row that was last seen in each cluster.
+  Indexes members_;
   // At least the distance to a row's own centre, and at most that to any other.
   Numbers upperBounds_;
   Numbers lowerBounds_;

@@ -50,15 +50,10 @@ class Seeding {
   double tryCenter(std::span<const double> center) {
     trialGaps_.resize(gaps_.size());
     double error = 0;
-    for (int block = 0; block < blocks_.blockCount(); ++block) {
-      const auto distances = blocks_.squaredDistances(block, center);
-      const int start = block * PointBlocks::kBlockSize;
-      const int end = std::min(start + PointBlocks::kBlockSize, sizeOf(gaps_));
-      for (int row = start; row < end; ++row) {
-        trialGaps_[row] = std::min(gaps_[row], distances[row - start]);
-        error += weights_[row] * trialGaps_[row];
-      }
-    }
+    blocks_.forEachDistance(center, 0, sizeOf(gaps_), [&](int row, double square) {
+      trialGaps_[row] = lesser(both(gaps_[row]), both(square))[0];
+      error += weights_[row] * trialGaps_[row];
+    });
     return error;
   }
 

@@ -1,3 +1,4 @@
+import { algorithms } from "../catalog.js";
 import type { FitRequest } from "../compute/operations.js";
 import { defaultFeatures } from "../data/features.js";
 import { featureOf, toCoreColumn, type Feature } from "../data/schema.js";
@@ -56,6 +57,11 @@ export function prepareFit(
   table: Table,
   options: FitOptions,
 ): { request: FitRequest; features: Feature[]; notes: NoteEvent[] } {
+  check(
+    typeof algorithm === "string",
+    "algorithm",
+    algorithms.map(({ id }) => id),
+  );
   checkTable(table);
   checkNames(options, NAMES);
   const { params = {}, seed = DEFAULT_SEED, scale = "none", trace = false } = options;

@@ -57,6 +57,13 @@ export class App {
 
   start(): () => void {
     const stops = [...this.tasks, this.classify.probing].map((task) => task.start());
+    // Rows and nodes are renumbered by a change, and what was pointed at may be gone without a leave.
+    stops.push(
+      this.store.subscribe(() => {
+        this.workbench.litRows.value = undefined;
+        this.classify.litNode.value = undefined;
+      }),
+    );
     return () => {
       for (const stop of stops) stop();
     };

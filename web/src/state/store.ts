@@ -26,6 +26,10 @@ export class Store {
     return this.gesture.value !== undefined;
   }
 
+  subscribe(onChange: () => void): () => void {
+    return this.current.subscribe(onChange);
+  }
+
   /** One field, for work that should not rerun when the others change. */
   field<Key extends keyof State>(key: Key): ReadonlySignal<State[Key]> {
     return computed(() => this.state[key]);

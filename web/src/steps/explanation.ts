@@ -28,10 +28,6 @@ export type Explainers<Code extends StepCode, Context> = {
   [Each in Code]: (details: StepOf<Each>["details"], context: Context) => Explanation;
 };
 
-export type ClassifyStepCode = Extract<StepCode, `${"tree" | "knn"}.${string}`>;
-/** The rest, so that a step which nothing explains fails the type check. */
-export type ClusterStepCode = Exclude<StepCode, ClassifyStepCode | "trace.cut">;
-
 function explainCut({ stepCount }: StepOf<"trace.cut">["details"]): Explanation {
   const text = {
     en: `Only the first ${stepCount} steps were kept. The run went on to the end, and the result is complete.`,

@@ -40,7 +40,7 @@ export interface Answer extends Question {
 }
 
 /** A drag gets a picture of about this many pixels, and a sharp one when it pauses. */
-const QUICK_PIXELS = 90_000;
+const QUICK_PIXELS = 60_000;
 const MOST_PIXELS = 1_500_000;
 const PAUSE_MILLISECONDS = 90;
 

@@ -1,10 +1,10 @@
-import { algorithmTexts } from "goldpan";
+import { algorithmTexts, type ClusterStepCode } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
-import { explain, type ClusterStepCode, type Explainers } from "../../steps/explanation.js";
+import { explain, type Explainers } from "../../steps/explanation.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
 import { invitation, Player } from "../../steps/player.js";
 import { formatNumber } from "../../texts/format.js";
