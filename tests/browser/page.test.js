@@ -88,6 +88,29 @@ test("the address follows the page, and the page the address", async (t) => {
   assert.equal(await lab.rowCount(), 40);
 });
 
+test("editing the address keeps the open file, and other data sets it aside", async (t) => {
+  const lab = await open(t, browser, site);
+  await lab.drop("mine.csv", MINE);
+  await lab.page.waitForURL(/data=own/);
+  await lab.page.goto(lab.page.url().replace("maxDepth=3", "maxDepth=1"));
+  await lab.settled();
+  assert.equal(await lab.rowCount(), 5);
+  await lab.choose("Data", "wine");
+  await lab.page.reload();
+  await lab.choose("Data", { label: "mine.csv" });
+  assert.equal(await lab.rowCount(), 5);
+});
+
+test("a link without its file keeps its settings for when the file is opened", async (t) => {
+  const lab = await open(t, browser, `${site}#data=own&target=kind&x=weight&y=height`);
+  await lab.shows("Open that file here");
+  await lab.drop("mine.csv", MINE);
+  assert.equal(
+    await lab.frame.getByRole("combobox", { name: "x", exact: true }).inputValue(),
+    "weight",
+  );
+});
+
 test("a shared link opens the same picture and step elsewhere", async (t) => {
   const lab = await open(t, browser, site);
   await lab.drop("mine.csv", MINE);

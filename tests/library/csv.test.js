@@ -30,6 +30,12 @@ for (const [variant, source] of Object.entries({
   "a title, empty rows and a footnote": `My plants,,\n\n${CLEAN},,\n\nSource: my garden\n`,
   "a row of units": CLEAN.replace("\n", "\n,(m),\n"),
   "a code fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
+  Markdown: CLEAN.replaceAll(",", " | ")
+    .replace(/^.+$/gm, "| $& |")
+    .replace("\n", "\n|:--|--:|---|\n"),
+  "spaces and decimal commas": CLEAN.replace(",,", ",?,")
+    .replaceAll(",", " ")
+    .replace("1.5", "1,5"),
   "a row of totals": `${CLEAN}Total,23.5,\n`,
   "trailing separators": CLEAN.replaceAll("\n", ",,\n"),
   "a stated separator": `sep=;\n${CLEAN.replaceAll(",", ";")}`,
@@ -88,6 +94,35 @@ test("keeps categories that only look alike or look missing", async () => {
   assert.deepEqual(await column(["+", "-", "none"]), ["+", "-", "none"]);
 });
 
+test("keeps labels and long codes that look like numbers, and asks about mixed units", async () => {
+  assert.deepEqual(await column(["1班", "2班"]), ["1班", "2班"]);
+  const codes = ["110101199003071234", "110101199003071235"];
+  assert.deepEqual(await column(codes), codes);
+  assert.deepEqual(await column(["$5", "$7", "0", "$9", "4"]), [5, 7, 0, 9, 4]);
+  await assertRefused(column(["125K", "1.2M", "95K", "800", "70K"]), "bad-cell", "1.2M");
+  await assertRefused(column(["1.200", "950"]), "ambiguous-number", "1.200");
+});
+
+test("takes a header of months, distances, dates or years", async () => {
+  for (const names of [
+    ["1月", "2月"],
+    ["1km", "5km"],
+    ["1/22/20", "1/23/20"],
+    ["2019", "2023"],
+  ]) {
+    const table = await gp.readTable(`place,${names}\na,1,2\nb,3,4\nc,5,6`);
+    assert.deepEqual(
+      table.columns.map(({ name }) => name),
+      ["place", ...names],
+    );
+  }
+});
+
+test("keeps a last row that only resembles a total or a remark", async () => {
+  assert.equal((await gp.readTable("k,a,b\nmean,1,2\nmax,3,9\nsum,5,6")).rowCount, 3);
+  assert.equal((await gp.readTable("k,a,b\nAnn,1,2\nBo,3,4\nJo van Dyke,,")).rowCount, 3);
+});
+
 test("names columns that the file does not", async () => {
   const table = await gp.readTable("1,2,a\n3,4,b");
   assert.deepEqual([table.rowCount, codesOf(table.notes)], [2, ["no-header"]]);
@@ -101,6 +136,7 @@ test("refuses what it cannot read, with the cause", async () => {
   await assertRefused(read("@relation r\n@data\n1,2"), "unsupported-format", "ARFF");
   await assertRefused(read(Uint8Array.from({ length: 999 }, (_, i) => i % 7)), "not-text");
   await assertRefused(read("1,".repeat(30_000)), "too-large", "columns");
+  await assertRefused(read("network n {\n}\nvariable a {\n}"), "network-as-table");
   await assertRefused(read(7), "bad-option", "source");
 });
 

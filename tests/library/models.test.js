@@ -61,6 +61,22 @@ test("identifiers are left out by default, and can be put back", async () => {
   assert.equal(chosen.features[0].name, "code");
 });
 
+test("row labels and counters are known in small tables, and with a gap", async () => {
+  const leftOutOf = async (columns) => defaultFeatures(await gp.table(columns)).leftOut;
+  assert.deepEqual(await leftOutOf({ name: ["A", "B", "C"], x: [1, 2, 3] }), ["name"]);
+  assert.deepEqual(await leftOutOf({ x: [5, 5, 7, 8], id: [1, 2, 4, null] }), ["id"]);
+  assert.deepEqual(await leftOutOf({ x: [1, 2, 3, 4], y: [4, 1, 3, 2] }), []);
+});
+
+test("a second file may spell its levels otherwise, but not change a unit", async () => {
+  const training = await gp.readTable("mass,ripe,code,y\n1kg,Yes,01,p\n1kg,No,x,q\n1kg,No,x,q");
+  const model = await gp.fitClassifier("knn", training, { target: "y", params: { nNeighbors: 1 } });
+  const answer = await model.predict(await gp.readTable("mass,ripe,code\n1KG,yes,1"));
+  assert.deepEqual([answer.labels[0], answer.notes], [0, []]);
+  const grams = await gp.readTable("mass,ripe,code\n1000g,yes,1");
+  await assertRefused(model.predict(grams), "column-unit-changed", "kg");
+});
+
 test("a weight of 2 is a row twice, and a weight of 0 is no row", async () => {
   const weighted = await gp.table({ x: [0, 1, 5, 9], y: ["a", "b", "b", "a"] });
   const repeated = await gp.table({ x: [0, 0, 1, 5], y: ["a", "a", "b", "b"] });

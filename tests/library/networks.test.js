@@ -5,7 +5,10 @@ import { corpusFile, corpusJson, needsCorpus } from "../support/corpus.js";
 import { assertClose, assertRefused, codesOf, gp } from "../support/library.js";
 import { seeded } from "../support/random.js";
 
-const bif = (wetTable, rainTable = "table 0.2, 0.8;") => `network garden { property by "me"; }
+const bif = (
+  wetTable,
+  rainTable = "table 0.2, 0.8;",
+) => `network garden { property url = http://example.org/a; }
 variable rain { type discrete [ 2 ] { yes, no }; } // a remark
 variable wet { type discrete [ 2 ] { very wet, dry }; }
 probability ( rain ) { ${rainTable} }
@@ -16,6 +19,7 @@ for (const [form, table] of Object.entries({
   "rows in order": ROWS,
   "rows in another order": "(no) 0.25, 0.75; (yes) 1, 0;",
   "a flat table, in which the child varies slowest": "table 1 0.25 0 0.75;",
+  "a property": `property see = http://example.org/b;\n${ROWS}`,
   "a default row": "/* otherwise */ default 0.25 0.75; (yes) 1 0;",
 })) {
   test(`reads BIF with ${form}`, async () => {

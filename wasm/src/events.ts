@@ -40,11 +40,13 @@ export interface ErrorDetails extends CoreErrors {
   "bad-column": { column: string };
   "uneven-columns": { column: string; length: number; expected: number };
   "column-kind-changed": { column: string };
+  "column-unit-changed": { column: string; trained: string; found: string };
   "target-as-feature": { column: string };
   "no-features": None;
 
   "empty-file": None;
   "not-text": None;
+  "network-as-table": None;
   "undecodable-text": { line: number };
   "unsupported-format": { format: string };
   "unclosed-quote": { row: number };

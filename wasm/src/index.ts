@@ -16,6 +16,7 @@ export type { Cell, Column, NominalColumn, NumericColumn, Table } from "./data/t
 export { GoldpanError } from "./error.js";
 export type { Note, Problem, Step, StepCode, StepOf } from "./events.js";
 export type { ReadTableOptions } from "./formats/csv/options.js";
+export { looksLikeBif } from "./formats/bif/recognise.js";
 export { load } from "./goldpan.js";
 export type { Goldpan, LoadOptions } from "./goldpan.js";
 export type { Graph, GraphLayout } from "./layout/graph.js";

@@ -1,33 +1,44 @@
 import type { Column, NominalColumn, NumericColumn, Table } from "./table.js";
 
 const IDENTIFIER_NAME =
-  /(^|[^a-z])([rt]?id|no|index|idx|row|rownames|(row|case|sample|serial|record)[ _]?(number|num))\W*$|^#$|^unnamed|[编序学行]号|^编码$/i;
+  /(^|[^a-z])((r|t|user|item)?id|no|nr|index|idx|row|rownames|name|point|sample|example|instance|(row|case|sample|serial|record)[ _]?(number|num))\W*$|^#$|^unnamed|[编序学行工]号|^(编码|样本|名称|姓名|点)$/i;
 /** As in "PassengerId". */
 const CAMEL_CASE_IDENTIFIER = /[a-z]I[dD]$/;
 /** What the reader calls a column that the file left unnamed. */
 const GIVEN_NAME = /^column \d+$/;
 
-const FEWEST_ROWS_FOR_LABELS = 6;
-const FEWEST_ROWS_FOR_ANY_COUNTER = 20;
+/** With fewer rows than these, values could be distinct, or count up, by chance. */
+const FEWEST_ROWS = { named: 3, labels: 5, counter: 10 };
 
-function countsRows({ values }: NumericColumn): boolean {
-  return (values[0] === 0 || values[0] === 1) && values.every((v, row) => v === values[0] + row);
+function isNamedAsIdentifier({ name }: Column): boolean {
+  return IDENTIFIER_NAME.test(name) || CAMEL_CASE_IDENTIFIER.test(name);
+}
+
+/** 1, 2, 3 and so on, allowing for a few rows that were deleted. */
+function countsRows(numbers: Float64Array): boolean {
+  const isRising = numbers.every((number, row) => row === 0 || number > numbers[row - 1]);
+  return isRising && numbers[0] >= 0 && numbers[numbers.length - 1] <= 1.25 * numbers.length;
 }
 
 /** Distinct numbers alone make no identifier: incomes are distinct too. */
-function isRowNumber(column: NumericColumn, table: Table): boolean {
-  const { name, values } = column;
-  if (IDENTIFIER_NAME.test(name) || CAMEL_CASE_IDENTIFIER.test(name)) {
-    return values.every(Number.isInteger) && new Set(values).size === values.length;
-  }
+function isRowNumber(column: NumericColumn, { columns }: Table): boolean {
+  const isNamed = isNamedAsIdentifier(column);
+  if (!isNamed && column !== columns[0]) return false;
+  const numbers = column.values.filter((value) => !Number.isNaN(value));
+  if (numbers.length < FEWEST_ROWS.named || !numbers.every(Number.isInteger)) return false;
+  if (isNamed) return new Set(numbers).size === numbers.length;
+  // An index that pandas or R wrote is the one column with no name.
+  const isIndex =
+    GIVEN_NAME.test(column.name) && !columns.every(({ name }) => GIVEN_NAME.test(name));
   // In a small or narrow table, a first column of 1, 2, 3 may well be the x of an exercise.
-  const isLarge = table.rowCount >= FEWEST_ROWS_FOR_ANY_COUNTER && table.columns.length >= 4;
-  return column === table.columns[0] && (isLarge || GIVEN_NAME.test(name)) && countsRows(column);
+  const isLarge = numbers.length >= FEWEST_ROWS.counter && columns.length >= 4;
+  return (isIndex || isLarge) && countsRows(numbers);
 }
 
-function isRowLabel({ values }: NominalColumn): boolean {
-  const present = values.filter((level) => level >= 0);
-  return present.length >= FEWEST_ROWS_FOR_LABELS && new Set(present).size > 0.9 * present.length;
+function isRowLabel(column: NominalColumn): boolean {
+  const present = column.values.filter((level) => level >= 0);
+  const fewest = isNamedAsIdentifier(column) ? FEWEST_ROWS.named : FEWEST_ROWS.labels;
+  return present.length >= fewest && new Set(present).size > 0.9 * present.length;
 }
 
 function describesOneRow(column: Column, table: Table): boolean {

@@ -35,3 +35,11 @@ export function asNominal(column: Column): NominalColumn {
     values[row] = indexOfNumber.get(column.values[row]) ?? -1;
   return { name: column.name, kind: "nominal", values, levels: numbers.map(String) };
 }
+
+/** The same for "Yes" and "YES". Short codes, such as the genotypes Aa and aa, keep their case. */
+export function spellingKey(level: string): string {
+  const tidy = level.replace(/[^\S\n]+/g, " ");
+  const lower = tidy.toLowerCase();
+  const isOrdinaryCase = tidy === tidy.toUpperCase() || !/\p{L}\p{Lu}/u.test(tidy);
+  return isOrdinaryCase && (lower.length > 2 || lower === "no") ? lower : tidy;
+}

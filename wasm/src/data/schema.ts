@@ -1,17 +1,19 @@
 import type { CoreColumn } from "../compute/operations.js";
 import { fail } from "../error.js";
 import type { NoteEvent } from "../events.js";
-import { asNominal } from "./nominal.js";
+import { asNominal, spellingKey } from "./nominal.js";
 import { requireColumn, type Column, type Table } from "./table.js";
 
 /** A feature as a model knows it. The core sees only positions; names are matched here. */
 export type Feature = { name: string } & (
-  { kind: "numeric" } | { kind: "nominal"; levels: readonly string[] }
+  { kind: "numeric"; unit?: string } | { kind: "nominal"; levels: readonly string[] }
 );
 
 export function featureOf(column: Column): Feature {
   const { name, kind } = column;
-  return kind === "numeric" ? { name, kind } : { name, kind, levels: [...column.levels] };
+  return kind === "numeric"
+    ? { name, kind, ...(column.unit && { unit: column.unit }) }
+    : { name, kind, levels: [...column.levels] };
 }
 
 export function toCoreColumn(column: Column): CoreColumn {
@@ -19,16 +21,28 @@ export function toCoreColumn(column: Column): CoreColumn {
   return { name: column.name, values: column.values, levelCount };
 }
 
+/** Exactly, or else as another file may have spelt it: "yes" for "Yes", or 1 for "01". */
+function levelMatcher(known: readonly string[]): (level: string) => number {
+  const looseKey = (level: string): string =>
+    /^\d{1,15}(\.\d+)?$/.test(level) ? String(Number(level)) : spellingKey(level);
+  const exact = new Map(known.map((level, index) => [level, index]));
+  const loose = new Map(known.map((level, index) => [looseKey(level), index] as const).reverse());
+  return (level) => exact.get(level) ?? loose.get(looseKey(level)) ?? -1;
+}
+
 function alignColumn(column: Column, feature: Feature, notes: NoteEvent[]): CoreColumn {
   if (feature.kind === "numeric") {
     if (column.kind === "nominal" && column.values.some((level) => level >= 0)) {
       fail("column-kind-changed", { column: column.name });
     }
+    const [trained, found] = [feature.unit, column.kind === "numeric" ? column.unit : undefined];
+    if (trained && found && trained.toLowerCase() !== found.toLowerCase()) {
+      fail("column-unit-changed", { column: column.name, trained, found });
+    }
     return { ...toCoreColumn(column), levelCount: 0 };
   }
   const { levels, values } = asNominal(column);
-  const indexOfLevel = new Map(feature.levels.map((level, index) => [level, index]));
-  const indexes = levels.map((level) => indexOfLevel.get(level) ?? -1);
+  const indexes = levels.map(levelMatcher(feature.levels));
   const used = new Set(values);
   const unseen = levels.filter((_, index) => indexes[index] < 0 && used.has(index));
   if (unseen.length > 0) {

@@ -1,6 +1,8 @@
+import { fail } from "../error.js";
 import type { NetworkNodeSource } from "../models/network.js";
 import type { ReportProgress } from "../workers/protocol.js";
 import { serve } from "../workers/serve.js";
+import { looksLikeBif } from "./bif/recognise.js";
 import { readBif } from "./bif/read-bif.js";
 import type { ReadTableOptions } from "./csv/options.js";
 import { readCsv, type ParsedTable } from "./csv/read-csv.js";
@@ -8,7 +10,9 @@ import { readableText, type UserFile } from "./text.js";
 
 const methods = {
   readTable(file: UserFile & { options: ReadTableOptions }, report: ReportProgress): ParsedTable {
-    return readCsv(readableText(file), file.options, report);
+    const text = readableText(file);
+    if (looksLikeBif(text)) fail("network-as-table", {});
+    return readCsv(text, file.options, report);
   },
   readNetwork(file: UserFile): NetworkNodeSource[] {
     return readBif(readableText(file));

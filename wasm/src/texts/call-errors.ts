@@ -87,6 +87,10 @@ export const callErrorTexts = {
     en: `Column ${quote(column)} held numbers in training, but holds categories here.`,
     zh: `${quote(column)}列在训练时是数值，这里却是类别。`,
   }),
+  "column-unit-changed": ({ column, trained, found }) => ({
+    en: `Column ${quote(column)} was in ${quote(trained)} in training, but is in ${quote(found)} here.`,
+    zh: `${quote(column)}列在训练时的单位是${quote(trained)}，这里却是${quote(found)}。`,
+  }),
   "number-too-large": ({ column, row, most }) => ({
     en: `Row ${row + 1} of column ${quote(column)} is infinite or beyond ±${most}.`,
     zh: `${quote(column)}列第 ${row + 1} 行的值为无穷大或超出了 ±${most}。`,

@@ -7,6 +7,10 @@ export const fileErrorTexts = {
     en: "This is not a text file. Save the table as CSV, or the network as BIF.",
     zh: "这不是文本文件。请把表另存为 CSV，或把网络另存为 BIF。",
   }),
+  "network-as-table": () => ({
+    en: "This file holds a network, not a table.",
+    zh: "这个文件是网络，不是表。",
+  }),
   "undecodable-text": ({ line }) => ({
     en: `Line ${line} has damaged characters, or mixes encodings. Save the file again as UTF-8.`,
     zh: `第 ${line} 行含有损坏的字符，或混用了不同编码。请把文件另存为 UTF-8。`,

@@ -1,7 +1,15 @@
 import { batch, signal, type Signal } from "@preact/signals";
-import { describeNote, describeProblem, GoldpanError, limits } from "goldpan";
+import {
+  describeNote,
+  describeProblem,
+  findColumn,
+  GoldpanError,
+  limits,
+  looksLikeBif,
+} from "goldpan";
 import type { CallOptions, Note, Phrase, Problem, ReadTableOptions } from "goldpan";
 
+import { renamed, unnamedInChinese } from "../datasets/names.js";
 import { likelyTarget, suggestAxes } from "../labs/table/roles.js";
 import { FRESH_VIEW, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
@@ -19,12 +27,11 @@ interface Request {
 type Remedy = [label: Phrase, options: ReadTableOptions];
 
 const NETWORK_NAME = /\.(bif|net|xdsl|xmlbif)$/i;
-const NETWORK_OPENING = /^\s*(network|variable)\b[^{,\t]*\{/im;
 
 async function isNetwork({ name, source }: Request): Promise<boolean> {
   const opening = source.slice(0, 5000);
   const text = typeof opening === "string" ? opening : await opening.text();
-  return NETWORK_NAME.test(name) || NETWORK_OPENING.test(text);
+  return NETWORK_NAME.test(name) || looksLikeBif(text);
 }
 
 async function contentOf(source: Request["source"]): Promise<ArrayBuffer | string> {
@@ -38,6 +45,7 @@ async function contentOf(source: Request["source"]): Promise<ArrayBuffer | strin
 function remediesFor(problem: Problem, given: ReadTableOptions): Remedy[] {
   switch (problem.code) {
     case "bad-cell":
+      if (problem.details.row === 1) return [[fileTexts.firstRowIsNames, { header: true }]];
       return [
         [fileTexts.asMissing, { numeric: [...(given.numeric ?? []), problem.details.column] }],
         [fileTexts.asCategories, { nominal: [...(given.nominal ?? []), problem.details.column] }],
@@ -111,7 +119,10 @@ export class FileOpener {
       settle(patch, doubts.length > 0 ? { lines, actions } : undefined);
     } catch (thrown) {
       const problem = problemOf(thrown);
-      const cause = { en: describeProblem(problem, "en"), zh: describeProblem(problem, "zh") };
+      const cause = {
+        en: describeProblem(problem, "en"),
+        zh: describeProblem(renamed(problem, unnamedInChinese), "zh"),
+      };
       const actions = this.actionsFor(request, remediesFor(problem, request.options));
       settle(undefined, { lines: [fileTexts.notOpened(request.name, cause)], actions });
     }
@@ -129,14 +140,24 @@ export class FileOpener {
   private async read(request: Request, options: CallOptions): Promise<[Partial<State>, Note[]]> {
     const { name } = request;
     const [gp, content] = await Promise.all([library(), contentOf(request.source)]);
+    // Settings that fit the file stay, so that a link or a mended file shows what it did before.
     if (await isNetwork(request)) {
       const { nodes, notes } = await gp.readNetwork(content, { name, ...options });
-      return [{ lab: "bayes", network: { kind: "own", name, nodes, notes }, evidence: [] }, []];
+      const evidence = this.store.state.evidence.filter(([node, state]) =>
+        nodes.some((each) => each.name === node && each.states.includes(state)),
+      );
+      return [{ lab: "bayes", network: { kind: "own", name, nodes, notes }, evidence }, []];
     }
     const table = await gp.readTable(content, { name, ...request.options, ...options });
-    const target = likelyTarget(table);
-    const axes = target === undefined ? {} : await suggestAxes(gp, table, target, options);
-    const lab = target === undefined || this.store.state.lab === "cluster" ? "cluster" : "classify";
-    return [{ lab, data: { kind: "own", name, table }, ...FRESH_VIEW, ...axes }, table.notes];
+    const { state } = this.store;
+    const named = [state.target, state.x, state.y].filter((column) => column !== null);
+    const fits =
+      named.length > 0 && named.every((column) => column === "" || findColumn(table, column));
+    const target = (fits ? state.target : null) ?? likelyTarget(table);
+    const view = fits
+      ? {}
+      : { ...FRESH_VIEW, ...(target && (await suggestAxes(gp, table, target, options))) };
+    const lab = !target || state.lab === "cluster" ? "cluster" : "classify";
+    return [{ lab, data: { kind: "own", name, table }, ...view }, table.notes];
   }
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 export interface Option<Value extends string> {
   value: Value;
@@ -78,6 +78,8 @@ interface NumberProps extends FieldProps {
 export function NumberField(props: NumberProps): JSX.Element {
   const { label, help, value, slider, step, unlimited, onInput, onSettle } = props;
   const id = useId();
+  // What is being typed outlasts a redraw, such as the player makes at each step.
+  const [draft, setDraft] = useState<string>();
   const unlimitedStop = slider && unlimited !== undefined ? slider[1] + step : undefined;
   return (
     <div class="field number">
@@ -86,13 +88,19 @@ export function NumberField(props: NumberProps): JSX.Element {
         id={id}
         type="number"
         step={Number.isInteger(step) ? 1 : "any"}
-        value={value ?? ""}
+        value={draft ?? value ?? ""}
+        onInput={({ currentTarget }) => {
+          setDraft(currentTarget.value);
+        }}
+        onBlur={() => {
+          setDraft(undefined);
+        }}
         placeholder={unlimited}
         aria-describedby={help && `${id}-help`}
         onChange={({ currentTarget }) => {
           if (currentTarget.value !== "") onInput(currentTarget.valueAsNumber);
           else if (unlimited !== undefined) onInput(null);
-          else currentTarget.value = String(value);
+          setDraft(undefined);
           onSettle();
         }}
       />

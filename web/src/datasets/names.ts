@@ -69,11 +69,14 @@ const CHINESE = new Map(
 /** How to show the name of a column, level, node or state. */
 export type Namer = (name: string) => string;
 
+/** For the columns that a file left unnamed. */
+export const unnamedInChinese: Namer = (name) => name.replace(/^column (\d+)$/, "列 $1");
+
 export function namerFor(source: TableSource | NetworkSource, language: Language): Namer {
   if (language === "en") return (name) => name;
   const isBuiltIn = source.kind !== "own" || ("origin" in source && source.origin !== undefined);
   if (isBuiltIn) return (name) => CHINESE.get(name) ?? name;
-  return (name) => name.replace(/^column (\d+)$/, "第 $1 列");
+  return unnamedInChinese;
 }
 
 /** A note or an error from the library, with the names in its details as the page shows them. */

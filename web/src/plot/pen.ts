@@ -35,7 +35,7 @@ interface TextStyle {
   size?: number;
   weight?: number;
   align?: CanvasTextAlign;
-  /** Longer text ends in an ellipsis. */
+  /** Longer text is cut short. */
   room?: number;
   /** Outlined in the paper's colour, to stay readable over a picture. */
   halo?: boolean;
@@ -108,9 +108,17 @@ export class Pen {
   private shortened(text: string, room: number): string {
     const fits = (candidate: string): boolean => this.context.measureText(candidate).width <= room;
     if (fits(text)) return text;
-    const kept = Array.from(text).slice(0, 80);
-    while (kept.length > 1 && !fits(`${kept.join("")}…`)) kept.pop();
-    return `${kept.join("")}…`;
+    // Names that start alike differ at their ends, so the ellipsis goes inside.
+    const characters = Array.from(text);
+    const cutTo = (count: number): string =>
+      [
+        ...characters.slice(0, Math.ceil(0.6 * count)),
+        "…",
+        ...characters.slice(characters.length - Math.floor(0.4 * count)),
+      ].join("");
+    let count = Math.min(60, characters.length - 1);
+    while (count > 1 && !fits(cutTo(count))) count--;
+    return cutTo(count);
   }
 }
 

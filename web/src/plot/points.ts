@@ -1,5 +1,5 @@
 import { colorOf, markerPath, pixelOf } from "./palette.js";
-import { canvasOf, circle, type Pen, type Point } from "./pen.js";
+import { canvasOf, circle, contains, type Pen, type Point } from "./pen.js";
 import type { Plane } from "./plane.js";
 
 /** Beyond this, markers would only hide each other, and are slow to draw. */
@@ -85,6 +85,7 @@ function numberRows(pen: Pen, plane: Plane): void {
       [-1, 1],
     ].map(([dx, dy]) => ({ x: pixel.x + 13 * dx, y: pixel.y + 11 * dy }));
     const isClear = ({ x, y }: Point): boolean =>
+      contains(plane.box, { x: x + 6, y: y - 6 }) &&
       taken.every((other) => Math.hypot(other.x - x, other.y - y) > 15);
     const corner = corners.find(isClear) ?? corners[0];
     taken.push(corner);

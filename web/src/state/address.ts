@@ -4,6 +4,7 @@ import type { Phrase } from "goldpan";
 import { linkTexts } from "../texts/link.js";
 import { entryFor, stateIn } from "./kept.js";
 import { entriesOf, openLink, type Opened } from "./link.js";
+import type { State } from "./state.js";
 import type { Store } from "./store.js";
 import { writeLink } from "./write-link.js";
 
@@ -14,9 +15,9 @@ import { writeLink } from "./write-link.js";
 const PAUSE_MILLISECONDS = 400;
 const BURST = { writes: 20, milliseconds: 10_000 };
 
-export async function readAddress(): Promise<Opened> {
+export async function readAddress(present?: State): Promise<Opened> {
   const state = await stateIn(history.state, location.hash);
-  return state ? { state, complaints: [] } : openLink(entriesOf(location.hash));
+  return state ? { state, complaints: [] } : openLink(entriesOf(location.hash), present);
 }
 
 /**
@@ -55,10 +56,11 @@ export function followAddress(store: Store, complain: (lines: Phrase[]) => void)
   });
 
   const openNewAddress = async (): Promise<void> => {
-    const { state, complaints } = await readAddress();
+    const { state, complaints } = await readAddress(store.state);
     store.edit(state);
-    written = store.state;
     complain(complaints);
+    // The new entry must hold the files too, but a link with a mistake stays as it was typed.
+    if (complaints.length > 0) written = store.state;
   };
   const listening = new AbortController();
   addEventListener("hashchange", () => void openNewAddress(), listening);

@@ -21,7 +21,7 @@ import {
   SHAPE_DEFAULTS,
   STATE_VERSION,
 } from "./state.js";
-import type { Setup, State, TableLab } from "./state.js";
+import type { Lab, Setup, State, TableLab } from "./state.js";
 
 export type LinkEntry = [key: string, value: string];
 
@@ -86,13 +86,16 @@ class Reader {
   }
 }
 
-function readData(link: Reader): Partial<State> {
+function readData(link: Reader, lab: Lab | undefined, present: State | undefined): Partial<State> {
   const id = link.choice("data", [...TABLE_IDS, ...shapes, ...NETWORK_IDS, "own"]);
   if (id === undefined) return {};
   if (id === "own") {
     const packed = link.text("content");
     const own = packed === undefined ? undefined : unpackContent(packed);
     if (own) return "table" in own ? { data: own } : { lab: "bayes", network: own };
+    // An address that the user edits goes on meaning the file that is open.
+    const open = lab === "bayes" ? { network: present?.network } : { data: present?.data };
+    if (packed === undefined && (open.network ?? open.data)?.kind === "own") return open;
     link.complaints.push(packed === undefined ? linkTexts.noContent : linkTexts.damagedContent);
     return {};
   }
@@ -132,7 +135,7 @@ function readSetup(link: Reader, lab: TableLab | undefined, state: State): Parti
 }
 
 /** The state that a link or the element's attributes describe. What they leave out is as it opens. */
-export function openLink(entries: readonly LinkEntry[]): Opened {
+export function openLink(entries: readonly LinkEntry[], present?: State): Opened {
   const link = new Reader(entries);
   const opening = openingState();
   const lang = link.take("lang", (text) => findName(LANGUAGES, text.slice(0, 2)), "en, zh");
@@ -141,8 +144,10 @@ export function openLink(entries: readonly LinkEntry[]): Opened {
     return { state, complaints: [linkTexts.newerVersion] };
   }
 
-  const data = readData(link);
-  const lab = link.choice("lab", LABS) ?? data.lab;
+  const namedLab = link.choice("lab", LABS);
+  const data = readData(link, namedLab, present);
+  // A network can be shown in only one lab.
+  const lab = data.lab ?? namedLab;
   const step = link.whole("step", 1, 1_000_000);
   return {
     state: {

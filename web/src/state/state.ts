@@ -60,7 +60,7 @@ export interface State {
   seed: number;
 
   data: TableSource;
-  /** Null leaves the choice to the page. */
+  /** Null leaves the choice to the page. An empty target is none. */
   target: string | null;
   x: string | null;
   y: string | null;
@@ -75,6 +75,9 @@ export interface State {
 
   network: NetworkSource;
   evidence: [node: string, state: string][];
+
+  /** The user's own data that other data has replaced, which the menus still offer. */
+  shelf: (OwnTable | OwnNetwork)[];
 }
 
 export const SHAPE_DEFAULTS = { size: 300, noise: 0.25 };
@@ -102,5 +105,6 @@ export function openingState(): State {
     step: null,
     network: { kind: "built-in", id: "heart-disease" },
     evidence: [],
+    shelf: [],
   };
 }

@@ -1,5 +1,6 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 
+import { restock } from "./shelf.js";
 import type { State } from "./state.js";
 
 const MOST_UNDO_STEPS = 200;
@@ -43,7 +44,7 @@ export class Store {
       }
       this.gesture.value = gesture;
       this.future.value = [];
-      this.look({ step: null, ...patch });
+      this.look({ step: null, ...patch, shelf: restock(this.state, { ...this.state, ...patch }) });
     });
   }
 

@@ -11,6 +11,6 @@ export const fileTexts = {
   decimalComma: { en: "Decimals use a comma", zh: "小数点是逗号" },
   dayFirst: { en: "Day first", zh: "日在前" },
   monthFirst: { en: "Month first", zh: "月在前" },
-  firstRowIsData: { en: "It is data", zh: "它是数据" },
-  firstRowIsNames: { en: "It holds the names", zh: "它是列名" },
+  firstRowIsData: { en: "The first row is data", zh: "第一行是数据" },
+  firstRowIsNames: { en: "The first row holds the names", zh: "第一行是列名" },
 };

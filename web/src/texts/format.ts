@@ -1,3 +1,4 @@
+import { bisectRight } from "d3-array";
 import type { Column } from "goldpan";
 
 import type { Namer } from "../datasets/names.js";
@@ -26,7 +27,10 @@ export function formatShare(value: number): string {
 export function formatPercent(share: number): string {
   if (share > 0 && share < 0.0005) return "<0.1%";
   if (share < 1 - 1e-12 && share >= 0.9995) return ">99.9%";
-  return `${(100 * share).toFixed(1).replace("100.0", "100")}%`;
+  // Halves go to the even digit, so that 5.45 % and 94.55 % still add up.
+  const tenths = Number((1000 * share).toPrecision(12));
+  const rounded = tenths % 1 === 0.5 ? 2 * Math.round(tenths / 2) : Math.round(tenths);
+  return rounded === 1000 ? "100%" : `${(rounded / 10).toFixed(1)}%`;
 }
 
 const COUNTS = new Intl.NumberFormat("en");
@@ -40,29 +44,30 @@ export function formatDate(milliseconds: number): string {
   return text?.slice(0, 16).replace("T00:00", "").replace("T", " ") ?? formatExact(milliseconds);
 }
 
-const spans = new WeakMap<Column, number>();
+const sortedValues = new WeakMap<Column, Float64Array>();
 
-function spanOf(column: Column): number {
-  let span = spans.get(column);
-  if (span === undefined) {
-    let [least, most] = [Infinity, -Infinity];
-    for (const value of column.values) {
-      if (value < least) least = value;
-      if (value > most) most = value;
-    }
-    span = most > least ? most - least : 1;
-    spans.set(column, span);
-  }
-  return span;
+function sortedOf(column: Column): Float64Array {
+  const sorted =
+    sortedValues.get(column) ?? Float64Array.from(column.values).filter(Number.isFinite).sort();
+  sortedValues.set(column, sorted);
+  return sorted;
 }
 
-/** A value on a column's scale, with the digits that its spread calls for. */
+/**
+ * A value on a column's scale, with the digits that its spread calls for, and with more if rounding
+ * would carry it past one of the column's values, which would make a threshold untrue.
+ */
 export function formatValue(column: Column, value: number, nameOf: Namer): string {
   if (column.kind === "nominal") return value < 0 ? "" : nameOf(column.levels[value]);
   if (Number.isNaN(value)) return "";
   if (column.mark === "date") return formatDate(value);
-  const forSpread = 3 - Math.floor(Math.log10(spanOf(column)));
-  const forItself = value === 0 ? 0 : 2 - Math.floor(Math.log10(Math.abs(value)));
-  const decimals = Math.max(1, forSpread, Math.min(forItself, forSpread + 6));
-  return formatExact(Number(value.toFixed(Math.min(100, decimals))));
+  const sorted = sortedOf(column);
+  const span = (sorted.at(-1) ?? 0) - (sorted.at(0) ?? 0) || Math.abs(value) || 1;
+  const least = Math.min(80, Math.max(1, 3 - Math.floor(Math.log10(span))));
+  const roundings = Array.from({ length: 16 }, (_, more) => Number(value.toFixed(least + more)));
+  const isFaithful = (rounded: number): boolean =>
+    Math.abs(rounded - value) <= 1e-12 * span ||
+    (bisectRight(sorted, rounded) === bisectRight(sorted, value) &&
+      sorted[bisectRight(sorted, rounded) - 1] !== rounded);
+  return formatExact(roundings.find(isFaithful) ?? value);
 }

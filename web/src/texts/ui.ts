@@ -2,7 +2,7 @@ import type { Phrase } from "goldpan";
 
 /** The page's frame. Each lab keeps its own words beside its code. */
 export const ui = {
-  labs: { en: "Labs", zh: "实验室" },
+  labs: { en: "Labs", zh: "实验" },
   lab: {
     classify: { en: "Classify", zh: "分类" },
     cluster: { en: "Cluster", zh: "聚类" },

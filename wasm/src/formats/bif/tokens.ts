@@ -6,9 +6,9 @@ interface Token {
   offset: number;
 }
 
-/** A comment, a quoted name, a punctuation mark, or a word. Words may hold a lone slash. */
+/** A comment, a quoted name, a punctuation mark, or a word. Words may hold a lone slash, or a URL's two. */
 const TOKEN =
-  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"([^"\n]*)"|([{}()[\];,|])|(?:[^\s{}()[\];,|"/]|\/(?![/*]))+/g;
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"([^"\n]*)"|([{}()[\];,|])|(?::\/\/|[^\s{}()[\];,|"/]|\/(?![/*]))+/g;
 
 /** The words and punctuation of a BIF file, one at a time. */
 export class Tokens {

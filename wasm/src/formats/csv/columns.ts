@@ -5,7 +5,14 @@ import { looksLikeDate, readDate } from "./dates.js";
 import type { Frame } from "./frame.js";
 import { readLevels } from "./levels.js";
 import { isGapAmongNumbers, isUsualMissingMark } from "./missing.js";
-import { provenMark, readDigits, readPlainNumber, splitNumber } from "./numbers.js";
+import {
+  isLongCode,
+  isMeasure,
+  provenMark,
+  readDigits,
+  readPlainNumber,
+  splitNumber,
+} from "./numbers.js";
 import type { DecimalMark, NumberParts } from "./numbers.js";
 import type { ReadTableOptions, Separator } from "./options.js";
 import { mostCommon } from "./split.js";
@@ -49,7 +56,10 @@ export class ColumnReader {
 
   read(index: number): Column {
     const name = this.frame.names[index];
-    const isNominal = this.options.nominal?.includes(name) ?? false;
+    const isCode = this.frame.body.slice(0, 20).some(({ cells }) => isLongCode(cells[index]));
+    const isNominal =
+      (this.options.nominal?.includes(name) ?? false) ||
+      (isCode && !this.options.numeric?.includes(name));
     const plain = isNominal ? undefined : this.plainNumbers(name, index);
     if (plain) return plain;
     const cells = this.frame.body.map((row) => this.unlessMissing(row.cells[index]));
@@ -100,7 +110,7 @@ export class ColumnReader {
   /** The usual column, in one pass: nothing but plain numbers and missing cells. */
   private plainNumbers(name: string, index: number): NumericColumn | undefined {
     const { body } = this.frame;
-    if (this.fileMark === ",") return undefined;
+    if (this.fileMark === "," || (!this.fileMark && this.separator === ";")) return undefined;
     const values = new Float64Array(body.length);
     const gaps: string[] = [];
     for (let row = 0; row < body.length; row++) {
@@ -127,7 +137,13 @@ export class ColumnReader {
     const isGap = (cell: string): boolean => !this.options.missing && isGapAmongNumbers(cell);
     const strays = unread.filter(({ cell }) => !isGap(cell));
     if (strays.length > 0 && !isForced) {
-      if (!areMistakes(strays.length, column.values)) return undefined;
+      if (
+        !areMistakes(
+          strays.map(({ cell }) => cell),
+          column,
+        )
+      )
+        return undefined;
       this.refuse("bad-cell", name, cells, strays[0].row);
     }
     for (const { cell, row } of unread) {
@@ -142,9 +158,13 @@ export class ColumnReader {
     const unit = unitAmong(numbers);
     const mark =
       this.options.decimal ?? markAmong(numbers) ?? this.unprovenMark(name, cells, numbers);
-    const values = Float64Array.from(numbers, (parts) =>
-      parts?.unit.toLowerCase() === unit.toLowerCase() ? readDigits(parts.digits, mark) : NaN,
-    );
+    const values = Float64Array.from(numbers, (parts) => {
+      if (!parts) return NaN;
+      const value = readDigits(parts.digits, mark);
+      // People leave the sign off a price now and then, and the unit off a zero.
+      const isLeftOff = parts.unit === "" && (value === 0 || /^\p{Sc}$/u.test(unit));
+      return isLeftOff || parts.unit.toLowerCase() === unit.toLowerCase() ? value : NaN;
+    });
     return { name, kind: "numeric", values, ...(unit !== "" && { unit }) };
   }
 
@@ -154,10 +174,11 @@ export class ColumnReader {
     cells: Cells,
     numbers: readonly (NumberParts | undefined)[],
   ): DecimalMark {
-    const withComma = numbers.findIndex((parts) => parts?.digits.includes(","));
-    if (this.fileMark || withComma < 0) return this.fileMark ?? ".";
+    if (this.fileMark) return this.fileMark;
+    const marked = numbers.findIndex((parts) => /[.,]/.test(parts?.digits ?? ""));
     // Semicolons are what spreadsheets write where the comma is the decimal mark.
-    if (this.separator === ";") this.refuse("ambiguous-number", name, cells, withComma);
+    if (marked >= 0 && this.separator === ";") this.refuse("ambiguous-number", name, cells, marked);
+    if (!numbers.some((parts) => parts?.digits.includes(","))) return ".";
     this.groupedColumns.push(name);
     return ".";
   }
@@ -178,8 +199,10 @@ export class ColumnReader {
  * Whether a few words among numbers are slips of the keyboard. In "2, 3, 4, 5more" and in ticket
  * codes they are not, and the column is one of categories.
  */
-function areMistakes(wordCount: number, values: Float64Array): boolean {
+function areMistakes(words: readonly string[], { values, unit }: NumericColumn): boolean {
   const numbers = values.filter(Number.isFinite);
-  if (wordCount === 1) return numbers.length >= 2;
-  return wordCount <= numbers.length / 5 && new Set(numbers).size > Math.min(10, wordCount);
+  const isMeasured = (word: string): boolean => isMeasure(splitNumber(word)?.unit ?? "?");
+  if (isMeasure(unit ?? "") && words.every(isMeasured)) return true;
+  if (words.length === 1) return numbers.length >= 2;
+  return words.length <= numbers.length / 4 && new Set(numbers).size > Math.min(10, words.length);
 }

@@ -1,8 +1,7 @@
 import { fail } from "../../error.js";
 import type { NoteEvent } from "../../events.js";
-import { looksLikeDate } from "./dates.js";
-import { isGapAmongNumbers, isUsualMissingMark } from "./missing.js";
-import { splitNumber } from "./numbers.js";
+import { isUnitsRow, isWord, judgeFirstRow, uniqueNames } from "./header.js";
+import { provenMark, readDigits, splitNumber } from "./numbers.js";
 import { mostCommon, type Row } from "./split.js";
 
 /** The table within a file, without the titles and footnotes around it. */
@@ -16,14 +15,6 @@ const TOTAL_LABEL = /^((grand )?totals?|sum|合计|总计)[:：]?$/i;
 
 function filledCount({ cells }: Row): number {
   return cells.filter((cell) => cell !== "").length;
-}
-
-function isQuantity(cell: string): boolean {
-  return splitNumber(cell) !== undefined || looksLikeDate(cell);
-}
-
-function isWord(cell: string): boolean {
-  return !isUsualMissingMark(cell) && !isGapAmongNumbers(cell) && !isQuantity(cell);
 }
 
 /** Trailing separators add cells that are empty in every row. */
@@ -45,56 +36,28 @@ function isTitle(row: Row, below: readonly Row[], width: number): boolean {
   return filledCount(row) < width && below.some(isHeader) && !below.every(isHeader);
 }
 
+function numberIn(cell: string | undefined): number {
+  const digits = splitNumber(cell ?? "")?.digits ?? "0";
+  return readDigits(digits, provenMark(digits) ?? ".");
+}
+
+/** A row called "sum" may be data, so one of its numbers must really be a column's total. */
+function isTotal({ cells }: Row, above: readonly Row[]): boolean {
+  if (!TOTAL_LABEL.test(cells[0]) || cells.slice(1).some(isWord)) return false;
+  return cells.some((cell, index) => {
+    const total = above.reduce((sum, row) => sum + numberIn(row.cells[index]), 0);
+    return total !== 0 && Math.abs(numberIn(cell) / total - 1) < 0.01;
+  });
+}
+
 function isFootnote(row: Row, above: Row, width: number): boolean {
-  if (TOTAL_LABEL.test(row.cells[0])) return row.cells.slice(1).every((cell) => !isWord(cell));
+  const [text] = row.cells;
+  const isShort = row.cells.length < width;
   const standsApart = row.number > above.number + 1;
-  const isRemark = /^#|[:：]|\s.*\s/.test(row.cells[0]);
-  const isNarrow = filledCount(row) === 1 || row.cells.length < width;
-  return width > 1 && isNarrow && isWord(row.cells[0]) && (standsApart || isRemark);
-}
-
-/** As in "0,1,2", which pandas writes for unnamed columns, or a run of years. */
-function countsUp(cells: readonly string[]): boolean {
-  const first = Number(cells[0]);
-  const isPlausible = (first === 0 && cells.length >= 3) || (first > 1800 && cells.length >= 2);
-  return isPlausible && cells.every((cell, index) => cell === String(first + index));
-}
-
-function judgeFirstRow([first, ...rest]: readonly Row[]): "header" | "data" | "unsure" {
-  const sample = rest.slice(0, SAMPLE_ROWS);
-  const overQuantities: string[] = [];
-  let recurringCount = 0;
-  first.cells.forEach((cell, index) => {
-    const below = sample.map((row) => row.cells[index] ?? "").filter((c) => !isUsualMissingMark(c));
-    if (below.filter(isQuantity).length > below.length / 2) overQuantities.push(cell);
-    else if (below.includes(cell)) recurringCount++;
-  });
-  if (overQuantities.some(isWord)) return "header";
-  const named = overQuantities.filter((cell) => cell !== "");
-  if (named.length > 0) return recurringCount === 0 && countsUp(named) ? "header" : "data";
-  if (rest.length === 0) return first.cells.some(isQuantity) ? "data" : "header";
-  return recurringCount >= first.cells.length / 2 ? "data" : "unsure";
-}
-
-/** A second header row, as in ",(cm),(kg)": it has no quantity, where the row below has some. */
-function isUnitsRow({ cells }: Row, below: Row | undefined): boolean {
-  const isOverQuantity = (index: number): boolean => isQuantity(below?.cells[index] ?? "");
-  const isUnit = (cell: string, index: number): boolean =>
-    (cell === "-" || isWord(cell)) && isOverQuantity(index);
+  const isRemark = /^#|[:：]/.test(text) || (isShort && /\s.*\s/.test(text));
   return (
-    cells.some(isUnit) && cells.every((cell, index) => isUnit(cell, index) || /^-?$/.test(cell))
+    width > 1 && (isShort || filledCount(row) === 1) && isWord(text) && (standsApart || isRemark)
   );
-}
-
-function uniqueNames(cells: readonly string[], width: number): string[] {
-  const taken = new Set<string>();
-  return Array.from({ length: width }, (_, index) => {
-    const base = cells.at(index)?.replace(/\s+/g, " ") || `column ${index + 1}`;
-    let name = base;
-    for (let copy = 2; taken.has(name); copy++) name = `${base} (${copy})`;
-    taken.add(name);
-    return name;
-  });
 }
 
 function checkWidths(body: readonly Row[], width: number): void {
@@ -115,6 +78,7 @@ export function findFrame(
   let end = all.length;
   while (start < end - 1 && isTitle(all[start], all.slice(start + 1, start + 9), width)) start++;
   while (end > start + 2 && isFootnote(all[end - 1], all[end - 2], width)) end--;
+  if (end > start + 2 && isTotal(all[end - 1], all.slice(start, end - 1))) end--;
   const skipped = [...all.slice(0, start), ...all.slice(end)];
   const rows = all.slice(start, end);
   width = widthOf(rows);

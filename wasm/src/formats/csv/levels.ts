@@ -1,13 +1,5 @@
-import { nominalColumn } from "../../data/nominal.js";
+import { nominalColumn, spellingKey } from "../../data/nominal.js";
 import type { NominalColumn } from "../../data/table.js";
-
-/** Short codes such as the genotypes AA, Aa and aa differ only by case, and on purpose. */
-function spellingKey(level: string): string {
-  const tidy = level.replace(/[^\S\n]+/g, " ");
-  const lower = tidy.toLowerCase();
-  const isOrdinaryCase = tidy === tidy.toUpperCase() || !/\p{L}\p{Lu}/u.test(tidy);
-  return isOrdinaryCase && (lower.length > 2 || lower === "no") ? lower : tidy;
-}
 
 /** "Yes", "yes" and "YES" are one level, spelt as it first appears. */
 export function readLevels(

@@ -15,6 +15,20 @@ const STYLES: Record<DecimalMark, RegExp> = {
   ",": /^[+-]?([1-9]\d{0,2}(\.\d{3})+|\d*)(,\d*)?(e[+-]?\d+)?$/i,
 };
 
+/** These make a number a name: class 1, the 2nd. */
+const LABEL_SUFFIX = /(st|nd|rd|th|[班级组类号等区型期月])$/i;
+const MEASURE = /^(\p{Sc}?(k|m|bn|万|亿)?|[%‰]|[kcm]?[gm]|m?[sl]|min|h)$/iu;
+
+/** Whether a unit, or none, is surely a quantity's, and no part of a code such as 2C. */
+export function isMeasure(unit: string): boolean {
+  return MEASURE.test(unit);
+}
+
+/** Such as an identity card's number, whose last digits a double would lose. */
+export function isLongCode(cell: string): boolean {
+  return /^\d{16,}$/.test(cell) && !Number.isSafeInteger(Number(cell));
+}
+
 /** NaN for anything else, such as the 0x1F that Number would take. */
 export function readPlainNumber(cell: string): number {
   return PLAIN.test(cell) ? Number(cell) : NaN;
@@ -30,7 +44,7 @@ export function splitNumber(cell: string): NumberParts | undefined {
     .replace(/^'/, "")
     .replace(/^\((.+)\)$/, "-$1");
   const match = DRESSED.exec(text);
-  if (!match) return undefined;
+  if (!match || LABEL_SUFFIX.test(text)) return undefined;
   const [, sign, currency, innerSign, body] = match;
   const digits = sign + innerSign + body.replace(/[ '’]/g, "");
   if (!fitsMark(digits, ".") && !fitsMark(digits, ",")) return undefined;

@@ -13,6 +13,9 @@ const SAMPLE_LINES = 200;
 /** Excel's way to state the separator. */
 const SEPARATOR_LINE = /^sep=(.)\r?\n/i;
 
+/** The line under a Markdown table's header. */
+const MARKDOWN_RULE = /^ *\|? *:?--+:? *\|[-:| ]*$/m;
+
 /** Typed files put spaces around separators, which would hide a quote that opens a field. */
 function tidy(text: string, separator: Separator): string {
   if (separator === " ") {
@@ -20,6 +23,8 @@ function tidy(text: string, separator: Separator): string {
       .replace(/("[^"\n]*")|[ \t\r\u3000]+/g, (_, quoted?: string) => quoted ?? " ")
       .replace(/^ | $/gm, "");
   }
+  if (separator === "|" && MARKDOWN_RULE.test(text))
+    return text.replace(MARKDOWN_RULE, "").replace(/^ *\||\|[ \r]*$/gm, "");
   const spacedQuote = `${separator} "`;
   if (!text.includes(spacedQuote)) return text;
   return text.replace(new RegExp(`("[^"]*")|([${separator}]) +(?=")`, "g"), "$1$2");
@@ -48,11 +53,23 @@ function fitOf(sample: string, separator: Separator): number {
   return separator === " " ? fit - 0.35 : fit;
 }
 
+/** Under a header with no comma, "1,5 2,5" is two numbers and not three cells. */
+function hasOnlyDecimalCommas(sample: string): boolean {
+  const [header, ...words] = sample.trim().split(/\s+/);
+  return (
+    !header.includes(",") && words.every((word) => !word.includes(",") || /^-?\d+,\d+$/.test(word))
+  );
+}
+
 function detectSeparator(text: string): Separator {
   const stated = SEPARATORS.find((separator) => separator === SEPARATOR_LINE.exec(text)?.[1]);
   if (stated) return stated;
   const sample = text.split("\n", SAMPLE_LINES).join("\n");
-  const fits = SEPARATORS.map((separator) => fitOf(sample, separator));
+  const isRuledOut = (separator: Separator): boolean =>
+    separator === "," && hasOnlyDecimalCommas(sample);
+  const fits = SEPARATORS.map((separator) =>
+    isRuledOut(separator) ? 0 : fitOf(sample, separator),
+  );
   const best = Math.max(...fits);
   // A file of one column has no separator; a tab is the least likely to be in its cells.
   return best > 0.25 ? SEPARATORS[fits.indexOf(best)] : "\t";

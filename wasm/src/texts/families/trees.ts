@@ -4,7 +4,7 @@ export const cart: AlgorithmText<"cart"> = {
   name: { en: "CART decision tree", zh: "CART 决策树" },
   summary: {
     en: "Asks one yes-or-no question after another, each chosen to leave purer groups.",
-    zh: "逐个提出是非问题，每次都选能让子集最纯的那一个。",
+    zh: "逐个提出“是/否”问题，每次都选能让子集最纯的那一个。",
   },
   parameters: {
     maxDepth: {

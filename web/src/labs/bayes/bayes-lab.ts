@@ -5,6 +5,7 @@ import { library } from "../../app/library.js";
 import { Task, type TaskStatus } from "../../app/task.js";
 import { NETWORKS } from "../../datasets/built-in.js";
 import { namerFor, type Namer } from "../../datasets/names.js";
+import { findName } from "../../state/link-values.js";
 import type { NetworkSource, State } from "../../state/state.js";
 import type { Store } from "../../state/store.js";
 import { cardsOf, graphOf, type Card } from "./cards.js";
@@ -50,11 +51,27 @@ async function infer(
   return { network, posterior, shares: Float64Array.from(shares) };
 }
 
+/** A finding from a typed link, with the network's own spelling where it has one. */
+function spellOut(
+  [typedNode, typedState]: [string, string],
+  network: Network | undefined,
+): [string, string] {
+  const nodes = network?.nodes ?? [];
+  const name =
+    findName(
+      nodes.map((node) => node.name),
+      typedNode,
+    ) ?? typedNode;
+  const states = nodes.find((node) => node.name === name)?.states ?? [];
+  return [name, findName(states, typedState) ?? typedState];
+}
+
 /** The work behind Bayes nets. */
 export class BayesLab {
   readonly tasks: TaskStatus[];
   readonly nameOf: ReadonlySignal<Namer>;
   readonly network: ReadonlySignal<Network | undefined>;
+  readonly evidence: ReadonlySignal<State["evidence"]>;
   readonly diagram: ReadonlySignal<Diagram | undefined>;
   readonly priors: ReadonlySignal<Beliefs | undefined>;
   /** They may be for the evidence before the last change, while `isInferring`. */
@@ -64,7 +81,7 @@ export class BayesLab {
   readonly selected = signal<string>();
 
   constructor(private readonly store: Store) {
-    const [source, evidence, lang] = [
+    const [source, typedEvidence, lang] = [
       store.field("network"),
       store.field("evidence"),
       store.field("lang"),
@@ -74,6 +91,9 @@ export class BayesLab {
 
     const building = new Task(() => (isShown.value ? source.value : undefined), buildNetwork);
     const network = (this.network = building.current);
+    const evidence = (this.evidence = computed(() =>
+      typedEvidence.value.map((finding) => spellOut(finding, network.value)),
+    ));
     const drawing = new Task(
       () => network.value && { network: network.value, nameOf: this.nameOf.value },
       drawUp,
@@ -100,7 +120,7 @@ export class BayesLab {
 
   /** Observes a state, or takes the finding back if it is that one already. */
   toggle(node: string, state: string): void {
-    const { evidence } = this.store.state;
+    const evidence = this.evidence.value;
     const others = evidence.filter(([name]) => name !== node);
     const wasSet = evidence.some(([name, observed]) => name === node && observed === state);
     this.store.edit({ evidence: wasSet ? others : [...others, [node, state]] });

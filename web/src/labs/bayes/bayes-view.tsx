@@ -17,18 +17,21 @@ function NetworkControls(): JSX.Element {
   const { store, t } = useApp();
   const { network } = store.state;
   const options: Option<string>[] = NETWORK_IDS.map((id) => ({ value: id, label: t(TITLES[id]) }));
-  if (network.kind === "own") options.push({ value: "own", label: network.name });
+  const own = [network, ...store.state.shelf].filter((source) => "nodes" in source);
+  for (const { name } of own) options.push({ value: `own:${name}`, label: name });
+  const choose = (id: string): void => {
+    const chosen = own.find(({ name }) => id === `own:${name}`);
+    store.edit({ network: chosen ?? { kind: "built-in", id: id as NetworkId }, evidence: [] });
+  };
   return (
     <div class="group">
       <h2>{t(bayesTexts.network)}</h2>
       <Select
         label={t(bayesTexts.network)}
         labelPlace="hidden"
-        value={network.kind === "own" ? "own" : network.id}
+        value={network.kind === "own" ? `own:${network.name}` : network.id}
         options={options}
-        onChange={(id) => {
-          store.edit({ network: { kind: "built-in", id: id as NetworkId }, evidence: [] });
-        }}
+        onChange={choose}
       />
       <OpenButtons />
     </div>
@@ -37,7 +40,7 @@ function NetworkControls(): JSX.Element {
 
 function EvidenceList(): JSX.Element {
   const { bayes, store, t } = useApp();
-  const { evidence } = store.state;
+  const evidence = bayes.evidence.value;
   return (
     <div class="group">
       <h2>{t(bayesTexts.evidence)}</h2>

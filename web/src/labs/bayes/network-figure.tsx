@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
 import type { Namer } from "../../datasets/names.js";
@@ -110,7 +110,7 @@ function drawCard(pen: Pen, card: Card, look: Look): void {
 }
 
 export function NetworkFigure({ diagram }: { diagram: Diagram }): JSX.Element {
-  const { bayes, store, t } = useApp();
+  const { bayes, t } = useApp();
   const [pointed, setPointed] = useState<Hit>();
   const shares = bayes.beliefs.value?.shares ?? NO_SHARES;
   const look = {
@@ -118,7 +118,7 @@ export function NetworkFigure({ diagram }: { diagram: Diagram }): JSX.Element {
     shares,
     bars: useTween(shares),
     priors: bayes.priors.value?.shares ?? NO_SHARES,
-    evidence: new Map(store.state.evidence),
+    evidence: useMemo(() => new Map(bayes.evidence.value), [bayes.evidence.value]),
     selected: bayes.selected.value,
     pointed,
   };

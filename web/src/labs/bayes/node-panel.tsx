@@ -38,13 +38,13 @@ function tableOf(network: Network, node: NetworkNode, nameOf: Namer): Grid {
 
 /** One node in full. Its buttons are also the keyboard's way to set evidence. */
 export function NodePanel({ network }: { network: Network }): JSX.Element {
-  const { bayes, store, t } = useApp();
+  const { bayes, t } = useApp();
   const nameOf = bayes.nameOf.value;
   const node =
     network.nodes.find(({ name }) => name === bayes.selected.value) ??
     network.nodes.find(({ parents }) => parents.length > 0) ??
     network.nodes[0];
-  const observed = new Map(store.state.evidence).get(node.name);
+  const observed = new Map(bayes.evidence.value).get(node.name);
   const [priors, posteriors] = [bayes.priors, bayes.beliefs].map(
     (beliefs) => beliefs.value?.posterior.marginals[node.name],
   );

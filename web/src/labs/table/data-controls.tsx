@@ -23,9 +23,10 @@ function SourcePicker(): JSX.Element {
     ...TABLE_IDS.map((id) => ({ value: id, label: t(TITLES[id]), group: t(tableTexts.tables) })),
     ...shapes.map((id) => ({ value: id, label: t(TITLES[id]), group: t(tableTexts.shapes) })),
   ];
-  if (data.kind === "own") {
-    const label = data.origin ? t(tableTexts.edited(t(TITLES[data.origin]))) : data.name;
-    options.push({ value: "own", label });
+  const own = [data, ...store.state.shelf].filter((source) => "table" in source);
+  for (const { name, origin } of own) {
+    const label = origin ? t(tableTexts.edited(t(TITLES[origin]))) : name;
+    options.push({ value: `own:${name}`, label, group: t(tableTexts.own) });
   }
   const choose = (id: string): void => {
     const shape = findName(shapes, id);
@@ -33,9 +34,9 @@ function SourcePicker(): JSX.Element {
     const chosen: TableSource = shape
       ? { kind: "shape", id: shape, size, noise }
       : { kind: "built-in", id: id as TableId };
-    store.edit({ data: chosen, ...FRESH_VIEW });
+    store.edit({ data: own.find(({ name }) => id === `own:${name}`) ?? chosen, ...FRESH_VIEW });
   };
-  const value = data.kind === "own" ? "own" : data.id;
+  const value = data.kind === "own" ? `own:${data.name}` : data.id;
   return (
     <Select
       label={t(tableTexts.data)}
@@ -117,16 +118,12 @@ function ColumnControls({ scene }: { scene: Scene }): JSX.Element {
           }}
         />
       )}
-      {targets.length > (target === undefined ? 0 : 1) && (
+      {targets.length > (target === undefined || scene.source.kind === "own" ? 0 : 1) && (
         <Select
           label={t(tableTexts.target)}
           labelPlace="beside"
           value={target ?? ""}
-          options={
-            target === undefined
-              ? [{ value: "", label: t(tableTexts.noTarget) }, ...targets]
-              : targets
-          }
+          options={[...targets, { value: "", label: t(tableTexts.noTarget) }]}
           onChange={(name) => {
             store.edit({
               target: name,

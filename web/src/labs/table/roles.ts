@@ -20,26 +20,28 @@ export function possibleTargets(table: Table): Column[] {
   return table.columns.length < 2 ? [] : table.columns.filter(canBeTarget);
 }
 
-function hasRepeats({ values }: Column): boolean {
-  return values.length > MOST_CLASSES || new Set(values).size < 0.7 * values.length;
+function classCountOf({ values }: Column): number {
+  return new Set(values).size;
 }
 
-/** By name, else by the usual places: last, then first. Undefined if no column looks like classes. */
+/** By name, else by kind and place. Undefined if no column looks like classes. */
 export function likelyTarget(table: Table): string | undefined {
+  const { columns, rowCount } = table;
   const possible = possibleTargets(table);
-  const likely = possible.filter(hasRepeats);
-  const ends = [table.columns.at(-1), table.columns[0]].flatMap((end) =>
+  const [first, last] = [columns[0], columns.at(-1)].map((end) =>
     possible.filter((c) => c === end),
   );
+  const isWords = (column: Column): boolean =>
+    column.kind === "nominal" && classCountOf(column) < 0.7 * rowCount;
+  // Small whole numbers may as well be coordinates, so each must come up several times.
+  const isCodes = (column: Column): boolean => classCountOf(column) <= Math.max(2, rowCount / 4);
   return [
     ...possible.filter(({ name }) => TARGET_NAME.test(name)),
-    ...ends.filter(
-      (end) => likely.includes(end) && (end === table.columns.at(-1) || end.kind === "nominal"),
-    ),
-    ...likely.filter(({ kind }) => kind === "nominal").reverse(),
-    ...ends.filter(
-      (end) => likely.includes(end) || (end === table.columns.at(-1) && end.kind === "nominal"),
-    ),
+    ...last.filter((column) => column.kind === "nominal" || classCountOf(column) === 2),
+    ...first.filter(isWords),
+    ...last.filter(isCodes),
+    ...possible.filter(isWords).reverse(),
+    ...first.filter(isCodes),
   ].at(0)?.name;
 }
 

@@ -58,7 +58,10 @@ export function sceneOf(
     return found;
   };
   const usual = source.kind === "own" ? undefined : table.columns.at(-1)?.name;
-  const target = resolve(wanted.target, possibleTargets(table)) ?? usual ?? likelyTarget(table);
+  const target =
+    wanted.target === ""
+      ? undefined
+      : (resolve(wanted.target, possibleTargets(table)) ?? usual ?? likelyTarget(table));
   const others = table.columns.filter(({ name }) => name !== target);
   const { features } = defaultFeatures(table, target);
 
@@ -122,7 +125,7 @@ export function sharesFrame(a: Scene, b: Scene): boolean {
 /** The roles as the state would name them, to pin what the page chose. */
 export function choicesIn({ classes, shown, featureSet }: Scene): Partial<State> {
   return {
-    target: classes?.name ?? null,
+    target: classes?.name ?? "",
     x: shown[0],
     y: shown.at(1) ?? null,
     features: featureSet,

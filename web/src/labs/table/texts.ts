@@ -6,6 +6,7 @@ export const tableTexts = {
   data: { en: "Data", zh: "数据" },
   tables: { en: "Tables", zh: "数据集" },
   shapes: { en: "Generated shapes", zh: "生成的形状" },
+  own: { en: "Yours", zh: "我的数据" },
   edited: (name: string): Phrase => ({ en: `${name} (edited)`, zh: `${name}（已修改）` }),
   size: { en: "Points", zh: "点数" },
   noise: { en: "Noise", zh: "噪声" },
@@ -55,7 +56,7 @@ export const tableTexts = {
     zh: `${x}与${y}的散点图。用方向键移动光标，按回车键使用工具。`,
   }),
   hiddenRows: (count: number): Phrase => ({
-    en: `${formatCount(count)} ${count === 1 ? "row lacks" : "rows lack"} a value to be drawn at.`,
+    en: `${formatCount(count)} ${count === 1 ? "row is" : "rows are"} not drawn, for a missing value.`,
     zh: `${formatCount(count)} 行因缺失值未画出。`,
   }),
   rowCount: (count: number): Phrase => ({

@@ -16,7 +16,7 @@ const LEGIBLE = 0.45;
 
 function drawBranch(pen: Pen, card: Card, isLit: boolean, scale: number, { t }: App): void {
   if (!card.parent) return;
-  const from = { x: card.parent.x + card.width / 2, y: card.parent.y + card.height };
+  const from = { x: card.parent.x + card.parent.width / 2, y: card.parent.y + card.height };
   const to = { x: card.x + card.width / 2, y: card.y };
   const middle = (from.y + to.y) / 2;
   const curve = new Path2D(

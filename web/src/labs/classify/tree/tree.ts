@@ -80,7 +80,7 @@ export class Tree {
   captionOf(node: number, nameOf: Namer): [string, string] {
     if (this.childrenOf(node).length > 0) return this.describe(this.testOf(node), nameOf);
     const counts = this.countsOf(node);
-    const tally = counts.length <= 4 ? counts.join(" : ") : formatCount(sum(counts));
+    const tally = counts.length <= 4 ? counts.join(":") : formatCount(sum(counts));
     return [nameOf(this.fit.model.classes[this.labelOf(node)]), tally];
   }
 
