@@ -3,7 +3,10 @@
 namespace goldpan {
 namespace {
 
-constexpr int kLeafSize = PointBlocks::kBlockSize;
+// Where boxes prune little, fewer of them are worth measuring to.
+int leafSizeFor(const Matrix& points) {
+  return PointBlocks::kBlockSize * (KdTree::prunesWell(points) ? 1 : 4);
+}
 
 }  // namespace
 
@@ -11,10 +14,11 @@ KdTree::KdTree(const Matrix& points, Indexes rows)
     : rows_(std::move(rows)),
       slotOfRow_(points.rowCount(), kNone),
       blocks_(sizeOf(rows_), points.columnCount()),
-      leafOfBlock_(blocks_.blockCount()),
+      leafSize_(leafSizeFor(points)),
+      leaves_((sizeOf(rows_) + leafSize_ - 1) / leafSize_),
       nodes_{{.end = sizeOf(rows_)}},
       dimensions_(points.columnCount()),
-      sides_(static_cast<std::size_t>(blocks_.blockCount()) * dimensions_) {
+      sides_(leaves_.size() * dimensions_) {
   build(0, points);
   for (int slot = 0; slot < sizeOf(rows_); ++slot) {
     slotOfRow_[rows_[slot]] = slot;
@@ -28,8 +32,8 @@ void KdTree::build(int node, const Matrix& points) {
   const auto rows = std::span(rows_).subspan(begin, end - begin);
   for (const int row : rows) enclose(node, points[row]);
   nodes_[node].firstRow = std::ranges::min(rows);
-  if (sizeOf(rows) <= kLeafSize) {
-    leafOfBlock_[begin / kLeafSize] = node;
+  if (sizeOf(rows) <= leafSize_) {
+    leaves_[begin / leafSize_] = node;
     return;
   }
 
@@ -41,8 +45,8 @@ void KdTree::build(int node, const Matrix& points) {
   for (int column = 1; column < points.columnCount(); ++column) {
     if (spread(column) > spread(widest)) widest = column;
   }
-  // A whole number of blocks goes left, so that every leaf is one block.
-  const int leftCount = (sizeOf(rows) + kLeafSize - 1) / kLeafSize / 2 * kLeafSize;
+  // A whole number of leaves goes left, so that every leaf starts on a block.
+  const int leftCount = (sizeOf(rows) + leafSize_ - 1) / leafSize_ / 2 * leafSize_;
   std::ranges::nth_element(rows, rows.begin() + leftCount, {},
                            [&](int row) { return std::pair(points[row][widest], row); });
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <concepts>
 #include <span>
 #include <vector>
@@ -41,6 +42,11 @@ class KdTree {
   KdTree(const Matrix& points, Indexes rows);
   explicit KdTree(const Matrix& points) : KdTree(points, firstIndexes(points.rowCount())) {}
 
+  // Boxes rule rows out only when there are many more rows than a box has corners.
+  static bool prunesWell(const Matrix& points) {
+    return points.columnCount() < std::log2(points.rowCount());
+  }
+
   const std::vector<Node>& nodes() const { return nodes_; }
   // By slot; kNone where one was removed. Neighbours in this order are near each other.
   const Indexes& rows() const { return rows_; }
@@ -57,7 +63,7 @@ class KdTree {
  private:
   void build(int node, const Matrix& points);
   void enclose(int node, std::span<const double> point);
-  int leafOf(int row) const { return leafOfBlock_[slotOfRow_[row] / PointBlocks::kBlockSize]; }
+  int leafOf(int row) const { return leaves_[slotOfRow_[row] / leafSize_]; }
 
   // A box's sides, with those of two siblings side by side in a Pair. The root is in the second
   // lane.
@@ -82,12 +88,9 @@ class KdTree {
 
   template <class Search>
   void scan(const Node& leaf, std::span<const double> query, Search& search) const {
-    const auto distances = blocks_.squaredDistances(leaf.begin / PointBlocks::kBlockSize, query);
-    for (int i = 0; i < leaf.end - leaf.begin; ++i) {
-      if (distances[i] <= search.reach() && distances[i] < kInfinity) {
-        search.offer(rows_[leaf.begin + i], distances[i]);
-      }
-    }
+    blocks_.forEachDistance(query, leaf.begin, leaf.end, [&](int slot, double square) {
+      if (square <= search.reach() && square < kInfinity) search.offer(rows_[slot], square);
+    });
   }
 
   template <class Search>
@@ -115,7 +118,9 @@ class KdTree {
   Indexes rows_;
   Indexes slotOfRow_;
   PointBlocks blocks_;
-  Indexes leafOfBlock_;
+  int leafSize_;
+  // In the order of their slots.
+  Indexes leaves_;
   std::vector<Node> nodes_;
   int dimensions_;
   std::vector<Sides> sides_;

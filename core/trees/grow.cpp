@@ -12,7 +12,7 @@ class Grower {
       : data_(data),
         rules_(rules),
         run_(run),
-        rows_(data.features),
+        rows_(data),
         impurity_(rules.criterion, data.rowCount()),
         search_(data, rows_, impurity_, rules.minRowsInLeaf),
         tree_(data.classCount),

@@ -2,18 +2,24 @@
 
 #include <algorithm>
 
+#include "core/base/limits.h"
 #include "core/base/sort.h"
 
 namespace goldpan {
 namespace {
 
-std::vector<SortedRows::Entry> sortColumn(const Numbers& values) {
+static_assert(kRowLimit.most < (1U << 22U) && kClassLimit.most < (1U << 10U),
+              "Entry must hold them");
+
+std::vector<SortedRows::Entry> sortColumn(const Numbers& values, const Indexes& labels) {
   const Indexes order = ascendingOrder(values);
   std::vector<SortedRows::Entry> entries(order.size());
   int rank = 0;
   for (int i = 0; i < sizeOf(order); ++i) {
     if (i > 0 && values[order[i]] != values[order[i - 1]]) ++rank;
-    entries[i] = {.row = order[i], .rank = rank};
+    entries[i] = {.row = static_cast<std::uint32_t>(order[i]),
+                  .label = static_cast<std::uint32_t>(labels[order[i]]),
+                  .rank = rank};
   }
   return entries;
 }
@@ -36,10 +42,11 @@ int partitionStably(std::span<Item> items, std::vector<Item>& spare, GoesFirst g
 
 }  // namespace
 
-SortedRows::SortedRows(const Table& table)
-    : rows_(firstIndexes(table.rowCount())), spareRows_(rows_.size()), spareEntries_(rows_.size()) {
-  for (const Column& column : table.columns) {
-    orderings_.push_back(column.isNominal() ? std::vector<Entry>() : sortColumn(column.values));
+SortedRows::SortedRows(const Dataset& data)
+    : rows_(firstIndexes(data.rowCount())), spareRows_(rows_.size()), spareEntries_(rows_.size()) {
+  for (const Column& column : data.features.columns) {
+    orderings_.push_back(column.isNominal() ? std::vector<Entry>()
+                                            : sortColumn(column.values, data.labels));
   }
 }
 

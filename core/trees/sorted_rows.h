@@ -18,13 +18,15 @@ struct Stretch {
 // ordering stably, so no node ever sorts again (as in SPRINT: Shafer, Agrawal and Mehta 1996).
 class SortedRows {
  public:
+  // With all that a sweep needs of an unweighted row, so that it never has to look one up.
   struct Entry {
-    std::int32_t row;
-    // Equal for equal values, so that a sweep never has to look the values up.
+    std::uint32_t row : 22;
+    std::uint32_t label : 10;
+    // Equal for equal values.
     std::int32_t rank;
   };
 
-  explicit SortedRows(const Table& table);
+  explicit SortedRows(const Dataset& data);
 
   std::span<const std::int32_t> rows(Stretch node) const {
     return std::span(rows_).subspan(node.start, node.count);

@@ -33,9 +33,8 @@ std::optional<Split> SplitSearch::sweep(const Measure& measure, int feature,
   double bestCost = 0;
   const int end = node_.count - minRowsInLeaf_;
   for (int position = 0; position < end; ++position) {
-    const int row = entries[position].row;
-    const int label = data_.labels[row];
-    const double weight = data_.weights[row];
+    const auto label = entries[position].label;
+    const double weight = isWeighted_ ? data_.weights[entries[position].row] : 1;
     const double yes = yesCounts_[label];
     const double no = counts_[label] - yes;
     yesTerms += measure.term(yes + weight) - measure.term(yes);
@@ -72,7 +71,7 @@ Split SplitSearch::cutAfter(int feature, int position, double cost) const {
   if (!isRecording_) return split;
   split.yesCounts.resize(counts_.size());
   for (const auto& entry : entries.first(position + 1)) {
-    split.yesCounts[data_.labels[entry.row]] += data_.weights[entry.row];
+    split.yesCounts[entry.label] += data_.weights[entry.row];
   }
   return split;
 }

@@ -22,7 +22,11 @@ class SplitSearch {
  public:
   SplitSearch(const Dataset& data, const SortedRows& rows, const Impurity& impurity,
               int minRowsInLeaf)
-      : data_(data), rows_(rows), impurity_(impurity), minRowsInLeaf_(minRowsInLeaf) {}
+      : data_(data),
+        rows_(rows),
+        impurity_(impurity),
+        minRowsInLeaf_(minRowsInLeaf),
+        isWeighted_(std::ranges::count(data.weights, 1.0) < data.rowCount()) {}
 
   void enter(Stretch node, std::span<const double> counts, bool isRecording);
   // Costs in this node that are closer than this are a tie.
@@ -41,6 +45,7 @@ class SplitSearch {
   const SortedRows& rows_;
   const Impurity& impurity_;
   int minRowsInLeaf_;
+  bool isWeighted_;
 
   Stretch node_;
   Numbers counts_;

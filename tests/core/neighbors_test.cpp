@@ -12,8 +12,8 @@ namespace {
 TEST(KdTree, FindsWhatBruteForceFinds) {
   Random random(4);
   for (int round = 0; round < 60; ++round) {
-    const RandomTable shape{.rows = 1 + random.below(200),
-                            .numericColumns = 1 + random.below(6),
+    const RandomTable shape{.rows = 1 + random.below(400),
+                            .numericColumns = 1 + random.below(12),
                             .grid = round % 2 * 4};
     const Matrix points = randomDataset(shape, random).features.toMatrix();
     const Matrix queries = randomDataset(shape, random).features.toMatrix();

@@ -4,13 +4,13 @@
 
 #include "core/cluster/hierarchy/spanning_edges.h"
 #include "core/neighbors/distance.h"
+#include "core/neighbors/kd_tree.h"
 
 namespace goldpan {
 
 std::vector<Join> minimumSpanningTree(const Matrix& points, Run& run) {
-  // A k-d tree prunes only with many more rows than its boxes have corners.
-  const bool canPrune = points.columnCount() < std::log2(points.rowCount());
-  std::vector<Edge> edges = (canPrune ? connectByBoruvka : connectByPrim)(points, run);
+  std::vector<Edge> edges =
+      (KdTree::prunesWell(points) ? connectByBoruvka : connectByPrim)(points, run);
   std::ranges::sort(edges);
   std::vector<Join> joins;
   for (const Edge& edge : edges) {

@@ -157,8 +157,9 @@ export class DendrogramDrawing {
     );
     const grip = new Path2D(`M${box.x - 1} ${y - 7}l10 7l-10 7z`);
     pen.fill(grip, pen.theme.accent);
+    const isAboveView = height > this.toY.domain()[1];
     pen.text(
-      label,
+      isAboveView ? `↑ ${label}` : label,
       { x: right, y: y + (y < box.y + 14 ? 12 : -10) },
       { color: pen.theme.accent, weight: 600, align: "right", halo: true },
     );
