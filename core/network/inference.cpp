@@ -1,6 +1,6 @@
 #include "core/network/inference.h"
 
-#include <optional>
+#include <variant>
 
 #include "core/network/log_number.h"
 
@@ -109,12 +109,16 @@ class Propagation {
   double logEvidence_ = 0;
 };
 
+using AnyPropagation = std::variant<Propagation<double>, Propagation<LogNumber>>;
+
 // Doubles are many times faster, so logarithms serve only where doubles could lose an entry.
-template <class Use>
-auto propagate(const JunctionTree& tree, const std::vector<Finding>& findings, Use use) {
-  if (Propagation<double> plain(tree, findings); !plain.mayHaveUnderflowed())
-    return use(std::move(plain));
-  return use(Propagation<LogNumber>(tree, findings));
+AnyPropagation propagate(const JunctionTree& tree, const std::vector<Finding>& findings) {
+  if (Propagation<double> plain(tree, findings); !plain.mayHaveUnderflowed()) return plain;
+  return Propagation<LogNumber>(tree, findings);
+}
+
+bool isPossible(const AnyPropagation& propagation) {
+  return std::visit([](const auto& state) { return state.isPossible(); }, propagation);
 }
 
 Strings conflictAmong(const JunctionTree& tree, std::vector<Finding> findings) {
@@ -122,7 +126,7 @@ Strings conflictAmong(const JunctionTree& tree, std::vector<Finding> findings) {
   for (int i = sizeOf(findings) - 1; i >= 0; --i) {
     std::vector<Finding> others = findings;
     others.erase(others.begin() + i);
-    if (propagate(tree, others, [](const auto& state) { return state.isPossible(); })) {
+    if (isPossible(propagate(tree, others))) {
       names.insert(names.begin(), tree.network.nodes[findings[i].node].name);
     } else {
       findings = std::move(others);
@@ -134,11 +138,10 @@ Strings conflictAmong(const JunctionTree& tree, std::vector<Finding> findings) {
 }  // namespace
 
 Posterior infer(const JunctionTree& tree, const std::vector<Finding>& findings) {
-  auto posterior = propagate(tree, findings, [](auto state) {
-    return state.isPossible() ? std::optional(state.finish()) : std::nullopt;
-  });
-  if (!posterior) throw Error(kImpossibleEvidence(conflictAmong(tree, findings)));
-  return std::move(*posterior);
+  if (AnyPropagation propagation = propagate(tree, findings); isPossible(propagation)) {
+    return std::visit([](auto& state) { return state.finish(); }, propagation);
+  }
+  throw Error(kImpossibleEvidence(conflictAmong(tree, findings)));
 }
 
 }  // namespace goldpan
