@@ -5,6 +5,7 @@ import { useSize } from "../components/use-size.js";
 import { BayesView } from "../labs/bayes/bayes-view.js";
 import { ClassifyView } from "../labs/classify/classify-view.js";
 import { ClusterView } from "../labs/cluster/cluster-view.js";
+import { LANGUAGE_TAGS } from "../texts/language-tags.js";
 import { ui } from "../texts/ui.js";
 import { useApp } from "./app.js";
 import { Header } from "./header.js";
@@ -22,7 +23,7 @@ export function Page(): JSX.Element {
   const layout = layoutFor(size?.width ?? innerWidth);
   const View = VIEWS[app.lab.value];
   return (
-    <div ref={root} class={`page ${layout}`} lang={app.language.value === "zh" ? "zh-CN" : "en"}>
+    <div ref={root} class={`page ${layout}`} lang={LANGUAGE_TAGS[app.language.value]}>
       <LayoutContext.Provider value={layout}>
         <Header />
         <NoticeBar />

@@ -8,7 +8,7 @@ export interface Box extends Point {
   height: number;
 }
 
-const THEME_COLORS = ["ink", "muted", "rule", "paper", "wash", "accent", "accent-wash"] as const;
+const THEME_COLORS = ["ink", "muted", "rule", "paper", "wash", "accent"] as const;
 
 /** The style sheet's colours, so that canvases follow light and dark with it. */
 export type Theme = Record<(typeof THEME_COLORS)[number], string> & { font: string };

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import type { Phrase } from "goldpan";
 
+import { LANGUAGE_TAGS } from "../texts/language-tags.js";
 import { linkTexts } from "../texts/link.js";
 import { entryFor, stateIn } from "./kept.js";
 import { entriesOf, openLink, type Opened } from "./link.js";
@@ -42,7 +43,7 @@ export function followAddress(store: Store, complain: (lines: Phrase[]) => void)
     }
   };
   const stopWriting = effect(() => {
-    const lang = store.state.lang === "zh" ? "zh-CN" : "en";
+    const lang = LANGUAGE_TAGS[store.state.lang];
     if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
     const isBurst =
       writeTimes.length === BURST.writes && performance.now() - writeTimes[0] < BURST.milliseconds;

@@ -14,8 +14,12 @@ function rowOf(parents: readonly Variable[], parentStates: readonly string[]): n
   }, 0);
 }
 
+function combinationsOf(variables: readonly Variable[]): number {
+  return variables.reduce((count, { states }) => count * states.length, 1);
+}
+
 function statesOfRow(parents: readonly Variable[], row: number): string[] {
-  let stride = parents.reduce((count, { states }) => count * states.length, 1);
+  let stride = combinationsOf(parents);
   return parents.map(({ states }) => {
     stride /= states.length;
     return states[Math.floor(row / stride) % states.length];
@@ -24,7 +28,7 @@ function statesOfRow(parents: readonly Variable[], row: number): string[] {
 
 function tableOf(node: Variable, parents: readonly Variable[], source: Distribution): Float64Array {
   const width = node.states.length;
-  const rowCount = parents.reduce((count, { states }) => count * states.length, 1);
+  const rowCount = combinationsOf(parents);
   const table = new Float64Array(rowCount * width).fill(NaN);
   const setRow = (row: number, probabilities: readonly number[]): void => {
     checkSize(node.name, probabilities.length, width);
@@ -79,7 +83,7 @@ export function readBif(text: string): NetworkNodeSource[] {
       distributionByName.get(variable.name) ??
       fail("missing-probabilities", { node: variable.name, parentStates: [] });
     const parents = distribution.parents.map(find);
-    entryCount += [variable, ...parents].reduce((count, { states }) => count * states.length, 1);
+    entryCount += combinationsOf([variable, ...parents]);
     checkLimit("cliqueEntries", entryCount);
     const table = tableOf(variable, parents, distribution);
     return { ...variable, parents: distribution.parents, table };

@@ -12,11 +12,10 @@ import { Caption, Toolbar } from "../table/toolbar.js";
 import { drawCenters } from "./centers/drawing.js";
 import type { Found } from "./cluster-lab.js";
 import { drawHull } from "./hulls.js";
-import type { Moment } from "./moment.js";
+import { NO_CENTERS, type Moment } from "./moment.js";
 import { clusterTexts } from "./texts.js";
 
 const MOST_IN_LEGEND = 12;
-const NO_CENTERS = new Float64Array();
 
 function PointsPlot({ scene, moment }: { scene: Scene; moment: Moment | undefined }): JSX.Element {
   const { cluster } = useApp();

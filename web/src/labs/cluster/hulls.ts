@@ -10,7 +10,7 @@ export function drawHull(
   plane: Plane,
   rows: Iterable<number>,
   color: string,
-  alpha = 0.13,
+  alpha: number,
 ): void {
   const points: [number, number][] = [];
   for (const row of rows) {

@@ -10,14 +10,14 @@ export interface Moment {
   step: Step | undefined;
   /** Undefined before any row has a cluster. */
   labels: Int32Array | undefined;
-  /** The rows of each cluster, with the label that colours it. */
+  /** The rows of each cluster, with the label that colours it. Only a step draws them. */
   groups: { rows: Iterable<number>; label: number; isNew?: boolean }[];
   centers: Float64Array;
   trail: Float64Array[];
   mergeCount?: number;
 }
 
-const NO_CENTERS = new Float64Array();
+export const NO_CENTERS = new Float64Array();
 
 function groupsOf(labels: Int32Array | undefined, count: number): Moment["groups"] {
   return labels ? groupRows(labels, count).map((rows, label) => ({ rows, label })) : [];
@@ -45,7 +45,7 @@ export function momentOf(found: Found, position: number | null): Moment {
     return {
       step,
       labels,
-      groups: groupsOf(labels, clusterCount),
+      groups: step ? groupsOf(labels, clusterCount) : [],
       centers: spots,
       trail: trailOf(found, steps),
     };

@@ -12,7 +12,6 @@ import type { JSX } from "preact";
 import { useApp } from "../../app/app.js";
 import { NumberField, Select, type Option } from "../../components/fields.js";
 import type { TableLab } from "../../state/state.js";
-import { automaticScale } from "./scene.js";
 import { tableTexts } from "./texts.js";
 
 function useAlgorithmOptions(lab: TableLab): Option<AlgorithmId>[] {
@@ -75,8 +74,7 @@ function ParameterControl({
 
 function ScaleControl(): JSX.Element {
   const { store, workbench, t } = useApp();
-  const job = workbench.job.value;
-  const automatic = job ? automaticScale(job.scene.table, job.features) : "none";
+  const automatic = workbench.automaticScale.value;
   return (
     <Select
       label={t(tableTexts.scale)}

@@ -12,7 +12,6 @@ import {
   SHAPE_DEFAULTS,
   type TableSource,
 } from "../../state/state.js";
-import { possibleTargets } from "./roles.js";
 import type { Scene } from "./scene.js";
 import { tableTexts } from "./texts.js";
 
@@ -92,7 +91,7 @@ function ColumnControls({ scene }: { scene: Scene }): JSX.Element {
   });
   const target = scene.classes?.name;
   const axes = scene.table.columns.filter(({ name }) => name !== target).map(optionOf);
-  const targets = possibleTargets(scene.table).map(optionOf);
+  const targets = scene.targets.map(optionOf);
   const [x, y = null] = scene.shown;
   const unlessTarget = (axis: string | null, name: string): string | null =>
     axis === name ? null : axis;

@@ -11,6 +11,8 @@ import { axisCandidates, likelyTarget, possibleTargets } from "./roles.js";
 export interface Scene {
   source: TableSource;
   table: Table;
+  /** The columns that could be the target. */
+  targets: Column[];
   /** The target, as classes. */
   classes: NominalColumn | undefined;
   x: Axis & { column: Column };
@@ -57,11 +59,12 @@ export function sceneOf(
     if (name !== null && found === undefined) unknownNames.push(name);
     return found;
   };
+  const targets = possibleTargets(table);
   const usual = source.kind === "own" ? undefined : table.columns.at(-1)?.name;
   const target =
     wanted.target === ""
       ? undefined
-      : (resolve(wanted.target, possibleTargets(table)) ?? usual ?? likelyTarget(table));
+      : (resolve(wanted.target, targets) ?? usual ?? likelyTarget(table));
   const others = table.columns.filter(({ name }) => name !== target);
   const { features } = defaultFeatures(table, target);
 
@@ -79,6 +82,7 @@ export function sceneOf(
   return {
     source,
     table,
+    targets,
     classes: targetColumn && asNominal(targetColumn),
     x: { ...axisOf(x, "x", table.rowCount, boundsOf(source, x)), column: x },
     y: axisOf(y, "y", table.rowCount, boundsOf(source, y)),

@@ -59,9 +59,5 @@ export const tableTexts = {
     en: `${formatCount(count)} ${count === 1 ? "row is" : "rows are"} not drawn, for a missing value.`,
     zh: `${formatCount(count)} 行因缺失值未画出。`,
   }),
-  rowCount: (count: number): Phrase => ({
-    en: `${formatCount(count)} ${count === 1 ? "row" : "rows"}`,
-    zh: `${formatCount(count)} 行`,
-  }),
   row: { en: "Row", zh: "行" },
 };

@@ -50,6 +50,11 @@ export class Workbench {
   /** Undefined while another lab is on show, or the table is still on its way. */
   readonly job: ReadonlySignal<Job | undefined>;
   readonly nameOf: ReadonlySignal<Namer>;
+  /** What "auto" stands for with the present features. */
+  readonly automaticScale = computed((): Scale => {
+    const scene = this.scene.value;
+    return scene ? automaticScale(scene.table, featuresOf(scene)) : "none";
+  });
 
   readonly tool = signal<Tool>("move");
   readonly brush = signal<string>();
@@ -101,15 +106,14 @@ export class Workbench {
       const scene = this.scene.value;
       if (lab.value === "bayes" || !scene) return undefined;
       const setup = setups[lab.value].value;
-      const used = featuresOf(scene);
       const cares = findAlgorithm(setup.algorithm)?.caresAboutScale;
-      const automatic = (): Scale => (cares ? automaticScale(scene.table, used) : "none");
+      const automatic = (): Scale => (cares ? this.automaticScale.value : "none");
       const chosen = scale.value === "auto" ? automatic() : scale.value;
       return {
         ...setup,
         lab: lab.value,
         scene,
-        features: used,
+        features: featuresOf(scene),
         scale: chosen,
         seed: seed.value,
         trace: trace.value,

@@ -39,12 +39,10 @@ function narrow(tree: Tree, area: Area, test: Test, answer: boolean): Area {
 
 function areaOf(tree: Tree, node: number): Area {
   const { x, y } = tree.fit.job.scene;
-  const path = tree.pathTo(node);
-  return path
-    .slice(1)
+  return tree
+    .conditionsFor(node)
     .reduce<Area>(
-      (area, child, i) =>
-        narrow(tree, area, tree.testOf(path[i]), child === tree.childrenOf(path[i])[0]),
+      (area, { test, answer }) => narrow(tree, area, test, answer),
       [stretchesOf(x), stretchesOf(y)],
     );
 }

@@ -161,12 +161,9 @@ function explainSplit(split: Split, context: Context): Explanation {
 /** The conditions that lead to a node, and what it holds. */
 export function explainNode(node: number, context: Context): Explanation {
   const { tree, fit, nameOf } = context;
-  const path = tree.pathTo(node);
-  const conditions = path
-    .slice(1)
-    .map((child, i) =>
-      tree.describe(tree.testOf(path[i]), nameOf, child === tree.childrenOf(path[i])[0]).join(" "),
-    );
+  const conditions = tree
+    .conditionsFor(node)
+    .map(({ test, answer }) => tree.describe(test, nameOf, answer).join(" "));
   const shown =
     conditions.length > 12 ? [...conditions.slice(0, 4), "…", ...conditions.slice(-7)] : conditions;
   const blocks: Block[] = [{ grid: classGrid(node, context) }];

@@ -43,6 +43,16 @@ export class Tree {
     return path.reverse();
   }
 
+  /** The tests on the way from the root, each with the answer that leads on to this node. */
+  conditionsFor(node: number): { test: Test; answer: boolean }[] {
+    return this.pathTo(node)
+      .slice(1)
+      .map((child) => {
+        const parent = this.parents[child];
+        return { test: this.testOf(parent), answer: child === this.childrenOf(parent)[0] };
+      });
+  }
+
   countsOf(node: number): Float64Array {
     const { counts, classCount } = this.arrays;
     return counts.subarray(node * classCount, (node + 1) * classCount);
