@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <numeric>
 #include <span>
 #include <string>
@@ -28,8 +30,29 @@ inline Indexes firstIndexes(int count) {
   return indexes;
 }
 
+// Writes every index and advances past the wanted ones, which takes no branch.
+template <class IsWanted>
+Indexes indexesWhere(int count, IsWanted isWanted) {
+  Indexes indexes(count);
+  int kept = 0;
+  for (int index = 0; index < count; ++index) {
+    const bool keeps = isWanted(index);
+    indexes[kept] = index;
+    kept += static_cast<int>(keeps);
+  }
+  indexes.resize(kept);
+  return indexes;
+}
+
 inline double sum(std::span<const double> values) {
   return std::accumulate(values.begin(), values.end(), 0.0);
+}
+
+// Makes them add up to 1, unless they are all 0.
+inline void normalize(std::span<double> values) {
+  const double total = sum(values);
+  if (total == 0) return;
+  for (double& value : values) value /= total;
 }
 
 template <class Item>
@@ -38,6 +61,14 @@ std::vector<Item> pick(const std::vector<Item>& items, std::span<const std::int3
   picked.reserve(indexes.size());
   for (const int index : indexes) picked.push_back(items[index]);
   return picked;
+}
+
+// Both lists rise.
+inline Indexes without(const Indexes& indexes, const Indexes& unwanted) {
+  Indexes rest;
+  rest.reserve(indexes.size());
+  std::ranges::set_difference(indexes, unwanted, std::back_inserter(rest));
+  return rest;
 }
 
 template <class Item, class Range>
@@ -64,6 +95,12 @@ class Matrix {
   std::span<double> operator[](int row) { return {cells_.data() + start(row), width()}; }
   std::span<const double> operator[](int row) const {
     return {cells_.data() + start(row), width()};
+  }
+  Matrix pickRows(std::span<const std::int32_t> rows) const {
+    Numbers picked;
+    picked.reserve(rows.size() * width());
+    for (const int row : rows) append(picked, (*this)[row]);
+    return {std::move(picked), columnCount_};
   }
   const Numbers& cells() const { return cells_; }
   Numbers release() && { return std::move(cells_); }

@@ -42,8 +42,16 @@ class EventType {
   std::vector<std::string_view> types_;
 };
 
+// A detail may be a struct that saves itself, and names its type in wasm/src/models/structures.ts.
+template <class Type>
+concept Structured = requires(const Type& detail) {
+  Type::kTypeName;
+  detail.save();
+};
+
 template <class Type>
 consteval std::string_view detailType() {
+  if constexpr (Structured<Type>) return Type::kTypeName;
   if constexpr (std::is_same_v<Type, bool>) return "flag";
   if constexpr (std::is_arithmetic_v<Type>) return "number";
   if constexpr (std::is_same_v<Type, std::string>) return "text";
@@ -62,9 +70,13 @@ class Event : public EventType {
       : EventType(kKind, code, names, Names{detailType<Details>()...}) {}
 
   Value operator()(const Details&... details) const {
-    std::array<Value, sizeof...(Details)> values{Value(details)...};
+    std::array<Value, sizeof...(Details)> values{valueOf(details)...};
     return make(values);
   }
+
+ private:
+  static Value valueOf(Value detail) { return detail; }
+  static Value valueOf(const Structured auto& detail) { return detail.save(); }
 };
 
 // Declare one at namespace scope, and call it to make an occurrence:

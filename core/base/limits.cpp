@@ -13,8 +13,9 @@ void Limit::check(double size) const {
 
 Value describeLimits() {
   Value limits = Value::record();
-  for (const Limit& limit : {kByteLimit, kColumnLimit, kRowLimit, kCellLimit, kClassLimit,
-                             kPixelLimit, kMatrixRowLimit, kNodeLimit, kCliqueEntryLimit}) {
+  for (const Limit& limit :
+       {kByteLimit, kColumnLimit, kRowLimit, kCellLimit, kClassLimit, kPixelLimit, kMatrixRowLimit,
+        kMemberLimit, kEnsembleByteLimit, kNodeLimit, kCliqueEntryLimit}) {
     limits.set(limit.name, limit.most);
   }
   return limits;

@@ -32,4 +32,16 @@ int Random::weighted(std::span<const double> runningTotals) {
   return static_cast<int>(std::ranges::lower_bound(runningTotals, mark) - runningTotals.begin());
 }
 
+int Random::drawInto(std::span<std::int32_t> items, int place) {
+  std::swap(items[place], items[place + below(sizeOf(items) - place)]);
+  return items[place];
+}
+
+Indexes Random::distinct(int count, int total) {
+  Indexes indexes = firstIndexes(total);
+  for (int place = 0; place < count; ++place) drawInto(indexes, place);
+  indexes.resize(count);
+  return indexes;
+}
+
 }  // namespace goldpan

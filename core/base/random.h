@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <span>
 
+#include "core/base/arrays.h"
+
 namespace goldpan {
 
 // SplitMix64 (Steele, Lea and Flood 2014) with distributions of our own. The standard library's
@@ -21,6 +23,11 @@ class Random {
   double normal();
   // An index, with chance in proportion to its weight. `runningTotals` must end above 0.
   int weighted(std::span<const double> runningTotals);
+  // Swaps a random one of the items from `place` on into that place, and returns it. Doing so at
+  // each place in turn is Fisher and Yates's shuffle.
+  int drawInto(std::span<std::int32_t> items, int place);
+  // Different indexes in [0, total), in the order drawn.
+  Indexes distinct(int count, int total);
 
  private:
   std::uint64_t state_;

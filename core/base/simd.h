@@ -29,6 +29,14 @@ inline Pair lesser(Pair a, Pair b) { return b < a ? b : a; }
 inline Pair greater(Pair a, Pair b) { return a < b ? b : a; }
 inline Pair squareRoot(Pair pair) { return Pair{std::sqrt(pair[0]), std::sqrt(pair[1])}; }
 
+using Quad = std::int32_t __attribute__((vector_size(16)));
+
+inline Quad loadQuad(const std::int32_t* values) {
+  Quad quad;
+  std::memcpy(&quad, values, sizeof quad);
+  return quad;
+}
+
 // Zero where the mask does not hold.
 inline Pair where(PairMask mask, Pair pair) {
   return std::bit_cast<Pair>(mask & std::bit_cast<PairMask>(pair));

@@ -48,6 +48,12 @@ inline int winner(std::span<const double> scores) {
   return best;
 }
 
+inline Indexes winners(const Matrix& scores) {
+  Indexes best(scores.rowCount());
+  for (int row = 0; row < scores.rowCount(); ++row) best[row] = winner(scores[row]);
+  return best;
+}
+
 inline bool hasTiedWinner(std::span<const double> scores) {
   const int best = winner(scores);
   for (int i = best + 1; i < sizeOf(scores); ++i) {

@@ -1,7 +1,5 @@
 #include "core/catalog/catalog.h"
 
-#include <array>
-
 #include "core/base/limits.h"
 #include "core/data/shapes.h"
 
@@ -25,19 +23,10 @@ namespace {
 const ErrorEvent<std::string, std::string, Strings> kUnknownAlgorithm{
     "unknown-algorithm", {"algorithm", "task", "known"}};
 
-const char* nameOf(Task task) {
-  constexpr std::array kNames{"classify", "cluster"};
-  return kNames[static_cast<int>(task)];
-}
-
-bool performs(const Algorithm& algorithm, Task task) {
-  return task == Task::kClassify ? algorithm.classify.fit != nullptr : algorithm.cluster != nullptr;
-}
-
 Value describe(const Algorithm& algorithm) {
   Value::List tasks;
-  for (const Task task : {Task::kClassify, Task::kCluster}) {
-    if (performs(algorithm, task)) tasks.emplace_back(nameOf(task));
+  for (const Task task : kTasks) {
+    if (algorithm.performs(task)) tasks.emplace_back(nameOf(task));
   }
   Value::List parameters;
   for (const Parameter* parameter : algorithm.parameters)
@@ -58,7 +47,7 @@ Value describe(const Algorithm& algorithm) {
 const Algorithm& findAlgorithm(std::string_view id, Task task) {
   Strings known;
   for (const Algorithm& algorithm : algorithms()) {
-    if (!performs(algorithm, task)) continue;
+    if (!algorithm.performs(task)) continue;
     if (algorithm.id == id) return algorithm;
     known.push_back(algorithm.id);
   }

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 #include <vector>
 
 #include "core/model/algorithm.h"
 
 namespace goldpan {
-
-enum class Task : std::uint8_t { kClassify, kCluster };
 
 const std::vector<Algorithm>& algorithms();
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/limits.h"
+#include "core/data/ranking.h"
 #include "core/data/summary.h"
 
 namespace goldpan {
@@ -12,20 +13,11 @@ const ErrorEvent<> kNoRows{"no-rows", {}};
 const NoteEvent<int> kUnlabelledRows{"rows-unlabelled", {"count"}};
 const NoteEvent<> kOneClass{"one-class", {}};
 
-Params resolveParams(const Recipe& recipe, Task task) {
-  const auto find = [task](std::string_view id) -> const Algorithm& {
-    return findAlgorithm(id, task);
-  };
-  return {find(recipe.algorithm), recipe.params, find};
+Params resolveParams(std::string_view id, const Value& given, Task task) {
+  return {findAlgorithm(id, task), task, given, findAlgorithm};
 }
 
-void keepUsableRows(Dataset& data, Run& run) {
-  Indexes usable = firstIndexes(data.rowCount());
-  const auto unlabelled = std::erase_if(usable, [&](int row) { return data.labels[row] < 0; });
-  if (unlabelled > 0) run.note(kUnlabelledRows(static_cast<int>(unlabelled)));
-  std::erase_if(usable, [&](int row) { return data.weights[row] == 0; });
-  if (sizeOf(usable) < data.rowCount()) data.keepRows(usable);
-}
+Task taskFor(int targetCount) { return targetCount > 0 ? Task::kRegress : Task::kClassify; }
 
 // Medians and modes.
 Numbers typicalRow(const Dataset& data) {
@@ -38,33 +30,50 @@ Numbers typicalRow(const Dataset& data) {
 
 Preprocessor prepare(Dataset& data, Params& params, Scale scale, Run& run) {
   if (sum(data.weights) == 0) throw Error(kNoRows());
-  Preprocessor preprocessor(data, params.algorithm().intake, scale, run);
+  const Intake intake = params.intake();
+  Preprocessor preprocessor(data, intake, scale, run);
   params.preparePoints(preprocessor);
   data.features = preprocessor.apply(std::move(data.features));
+  if (intake.sortsRows) rankColumns(data.features);
   return preprocessor;
 }
 
 }  // namespace
 
-Value fitClassifier(const Recipe& recipe, Dataset data, Run& run) {
-  Params params = resolveParams(recipe, Task::kClassify);
+void keepUsableRows(Dataset& data, Run& run) {
+  Indexes usable = firstIndexes(data.rowCount());
+  const auto unlabelled = std::erase_if(usable, [&](int row) {
+    return data.isRegression() ? std::ranges::any_of(data.targets[row], isMissing)
+                               : data.labels[row] < 0;
+  });
+  if (unlabelled > 0) run.note(kUnlabelledRows(static_cast<int>(unlabelled)));
+  std::erase_if(usable, [&](int row) { return data.weights[row] == 0; });
+  if (sizeOf(usable) < data.rowCount()) data.keepRows(usable);
+}
+
+Value fitModel(const Recipe& recipe, Dataset data, Run& run) {
+  const int targetCount = data.targets.columnCount();
+  Params params = resolveParams(recipe.algorithm, recipe.params, taskFor(targetCount));
+  params.checkRows(data.rowCount());
   kClassLimit.check(data.classCount);
   keepUsableRows(data, run);
   Numbers typical = typicalRow(data);
   const Preprocessor preprocessor = prepare(data, params, recipe.scale, run);
-  if (std::ranges::count(data.labels, data.labels.front()) == data.rowCount()) {
+  if (targetCount == 0 && std::ranges::count(data.labels, data.labels[0]) == data.rowCount()) {
     run.note(kOneClass());
   }
   return Value::record()
       .with("algorithm", recipe.algorithm)
       .with("params", params.save())
+      .with("targetCount", targetCount)
       .with("preprocessor", preprocessor.save())
+      .with("columnSources", preprocessor.columnSources())
       .with("typicalRow", std::move(typical))
-      .with("structure", params.algorithm().classify.fit(data, params, run));
+      .with("structure", params.learning().fit(data, params, run));
 }
 
 Value findClusters(const Recipe& recipe, Dataset data, Run& run) {
-  Params params = resolveParams(recipe, Task::kCluster);
+  Params params = resolveParams(recipe.algorithm, recipe.params, Task::kCluster);
   const Preprocessor preprocessor = prepare(data, params, recipe.scale, run);
   return params.algorithm()
       .cluster(data, params, run)
@@ -72,19 +81,31 @@ Value findClusters(const Recipe& recipe, Dataset data, Run& run) {
       .with("columnSources", preprocessor.columnSources());
 }
 
-FittedClassifier::FittedClassifier(const Value& model)
-    : preprocessor_(model["preprocessor"]),
-      classifier_(findAlgorithm(model["algorithm"].text(), Task::kClassify)
-                      .classify.load(model["structure"])) {}
+FittedModel::FittedModel(const Value& model)
+    : preprocessor_(model["preprocessor"]), targetCount_(model["targetCount"].integer()) {
+  const Params params =
+      resolveParams(model["algorithm"].text(), model["params"], taskFor(targetCount_));
+  predictor_ = params.learning().load(model["structure"], params);
+}
 
-Value FittedClassifier::predict(Table table, Run& run) const {
-  noteMissingCells(table, run);
-  Matrix shares = classifier_->probabilities(preprocessor_.apply(std::move(table)).toMatrix(), run);
-  Indexes labels(shares.rowCount());
-  for (int row = 0; row < shares.rowCount(); ++row) labels[row] = winner(shares[row]);
+Matrix FittedModel::answers(Table table, Run& run) const {
+  preprocessor_.noteFilledCells(table, run);
+  return predictor_->predict(preprocessor_.apply(std::move(table)).toMatrix(), run);
+}
+
+Value FittedModel::predict(Table table, Run& run) const {
+  Matrix all = answers(std::move(table), run);
+  if (targetCount_ > 0) return Value::record().with("values", std::move(all).release());
+  Indexes labels = winners(all);
   return Value::record()
       .with("labels", std::move(labels))
-      .with("probabilities", std::move(shares).release());
+      .with("probabilities", std::move(all).release());
+}
+
+Picture FittedModel::regions(View view, Predictor::Part part) const {
+  view.layers.targetCount = targetCount_;
+  const std::shared_ptr<const Predictor> chosen = predictor_->part(part);
+  return paintRegions(chosen ? *chosen : *predictor_, preprocessor_, view);
 }
 
 }  // namespace goldpan

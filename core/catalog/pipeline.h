@@ -14,27 +14,31 @@ struct Recipe {
   Scale scale = Scale::kNone;
 };
 
-// Returns the model as data: {algorithm, params, preprocessor, typicalRow, structure}.
-// Rows with a negative label or no weight take no part.
-Value fitClassifier(const Recipe& recipe, Dataset data, Run& run);
+// Drops the rows that lack a class, a target or weight.
+void keepUsableRows(Dataset& data, Run& run);
+
+// A classifier or, if the data has targets, a regressor, as data: {algorithm, params, targetCount,
+// preprocessor, columnSources, typicalRow, structure}.
+Value fitModel(const Recipe& recipe, Dataset data, Run& run);
 
 // The algorithm's record, with `params` and `columnSources` added.
 Value findClusters(const Recipe& recipe, Dataset data, Run& run);
 
-// A model from fitClassifier, ready to answer in the user's units.
-class FittedClassifier {
+// A model from fitModel, ready to answer in the user's units.
+class FittedModel {
  public:
-  explicit FittedClassifier(const Value& model);
+  explicit FittedModel(const Value& model);
 
-  // {labels, probabilities}
+  Matrix answers(Table table, Run& run) const;
+  // {labels, probabilities} or {values}
   Value predict(Table table, Run& run) const;
-  Picture regions(const View& view) const {
-    return paintRegions(*classifier_, preprocessor_, view);
-  }
+  Picture regions(View view, Predictor::Part part) const;
+  const Predictor& predictor() const { return *predictor_; }
 
  private:
   Preprocessor preprocessor_;
-  std::unique_ptr<Classifier> classifier_;
+  int targetCount_;
+  std::unique_ptr<Predictor> predictor_;
 };
 
 }  // namespace goldpan

@@ -27,27 +27,30 @@ Column indicatorOf(const Column& column, int level) {
 }  // namespace
 
 Preprocessor::Preprocessor(const Dataset& training, Intake intake, Scale scale, Run& run)
-    : encodes_(!intake.takesNominal) {
+    : encodes_(!intake.takesNominal), fills_(!intake.takesMissing) {
+  if (!intake.caresAboutScale) scale = Scale::kNone;
+  if (intake.needsStandardScale) scale = Scale::kStandard;
   Strings encoded;
   Strings constant;
   for (const Column& column : training.features.columns) {
     const Summary summary = summarize(column, training.weights);
     Feature feature{.levelCount = column.levelCount, .fill = summary.center};
-    if (!column.isNominal() && intake.caresAboutScale) feature.scaling = scalingFor(summary, scale);
+    if (!column.isNominal()) feature.scaling = scalingFor(summary, scale);
     if (isEncoded(feature)) encoded.push_back(column.name);
     if (summary.least == summary.greatest) constant.push_back(column.name);
     features_.push_back(feature);
   }
-  noteMissingCells(training.features, run);
+  noteFilledCells(training.features, run);
   if (!encoded.empty()) run.note(kColumnsEncoded(encoded));
   if (!constant.empty()) run.note(kColumnsConstant(constant));
 }
 
-Preprocessor::Preprocessor(const Value& saved) : encodes_(saved["encodes"].flag()) {
+Preprocessor::Preprocessor(const Value& saved)
+    : encodes_(saved["encodes"].flag()), fills_(saved["fills"].flag()) {
   const Indexes& levelCounts = saved["levelCounts"].indexes();
   for (int i = 0; i < sizeOf(levelCounts); ++i) {
     features_.push_back({.levelCount = levelCounts[i],
-                         .fill = saved["fills"].numbers()[i],
+                         .fill = saved["centers"].numbers()[i],
                          .scaling = {.offset = saved["offsets"].numbers()[i],
                                      .scale = saved["scales"].numbers()[i]}});
   }
@@ -67,7 +70,8 @@ Value Preprocessor::save() const {
   return Value::record()
       .with("encodes", encodes_)
       .with("levelCounts", levelCounts)
-      .with("fills", fills)
+      .with("fills", fills_)
+      .with("centers", fills)
       .with("offsets", offsets)
       .with("scales", scales);
 }
@@ -79,7 +83,7 @@ Table Preprocessor::apply(Table table) const {
     const Feature feature = features_[i];
     Column& column = table.columns[i];
     for (double& value : column.values) {
-      value = feature.scaling.apply(isMissing(value) ? feature.fill : value);
+      value = feature.scaling.apply(isMissing(value) && fills_ ? feature.fill : value);
     }
     if (isEncoded(feature)) {
       for (int level = 0; level < feature.levelCount; ++level) {
@@ -112,7 +116,8 @@ Indexes Preprocessor::columnSources() const {
   return sources;
 }
 
-void noteMissingCells(const Table& table, Run& run) {
+void Preprocessor::noteFilledCells(const Table& table, Run& run) const {
+  if (!fills_) return;
   Strings names;
   int total = 0;
   for (const Column& column : table.columns) {

@@ -15,6 +15,13 @@ struct Intake {
   bool takesNominal = false;
   // If not, scaling would change nothing and is skipped, so the model reads in the user's units.
   bool caresAboutScale = true;
+  // If not, a missing cell takes the mean or mode.
+  bool takesMissing = false;
+  // Numbers are standardised, whatever scaling was asked for.
+  bool needsStandardScale = false;
+  // It reads each column's Ranking and passes over rows of no weight, so that an ensemble's members
+  // can share one sorting of one table.
+  bool sortsRows = false;
 };
 
 enum class Scale : std::uint8_t { kNone, kStandard, kMinMax };
@@ -27,6 +34,8 @@ class Preprocessor {
   Value save() const;
 
   Table apply(Table table) const;
+  // Notes each column that has cells for `apply` to fill.
+  void noteFilledCells(const Table& table, Run& run) const;
   // One value for each feature.
   Numbers applyToRow(std::span<const double> row) const;
 
@@ -50,9 +59,7 @@ class Preprocessor {
 
   std::vector<Feature> features_;
   bool encodes_;
+  bool fills_;
 };
-
-// Notes each column of `table` that has cells for the preprocessor to fill.
-void noteMissingCells(const Table& table, Run& run);
 
 }  // namespace goldpan

@@ -55,9 +55,39 @@ Numbers Table::inOriginalUnits(const Matrix& points) const {
   return cells;
 }
 
+Indexes Dataset::rowsWithWeight() const {
+  return indexesWhere(rowCount(), [this](int row) { return weights[row] > 0; });
+}
+
+Numbers Dataset::classWeights() const {
+  Numbers totals(classCount);
+  for (int row = 0; row < rowCount(); ++row) totals[labels[row]] += weights[row];
+  return totals;
+}
+
+double Dataset::lossOf(std::span<const double> answer, int row) const {
+  if (!isRegression()) return winner(answer) == labels[row] ? 0 : 1;
+  double squares = 0;
+  for (int target = 0; target < sizeOf(answer); ++target) {
+    const double miss = answer[target] - targets[row][target];
+    squares += miss * miss;
+  }
+  return squares / sizeOf(answer);
+}
+
+double Dataset::errorOf(const Matrix& answers) const {
+  double loss = 0;
+  for (int row = 0; row < rowCount(); ++row) loss += weights[row] * lossOf(answers[row], row);
+  return loss / sum(weights);
+}
+
 void Dataset::keepRows(const Indexes& rows) {
-  for (Column& column : features.columns) column.values = pick(column.values, rows);
+  for (Column& column : features.columns) {
+    column.values = pick(column.values, rows);
+    column.ranking = nullptr;
+  }
   if (!labels.empty()) labels = pick(labels, rows);
+  if (isRegression()) targets = targets.pickRows(rows);
   weights = pick(weights, rows);
   rowIds = pick(rowIds, rows);
 }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct Scaling {
   double undo(double value) const { return value * scale + offset; }
 };
 
+struct Ranking;
+
 struct Column {
   std::string name;
   // A nominal column's values are level indexes. The library keeps the levels' names.
@@ -32,6 +35,8 @@ struct Column {
   // 0 for a numeric column.
   int levelCount = 0;
   Scaling scaling;
+  // Of a numeric column, for an algorithm that sorts rows.
+  std::shared_ptr<const Ranking> ranking;
 
   bool isNominal() const { return levelCount > 0; }
 };
@@ -53,14 +58,28 @@ struct Table {
 // What an algorithm learns from.
 struct Dataset {
   Table features;
-  // Each row's class; empty for clustering.
+  // To classify: each row's class.
   Indexes labels;
   int classCount = 0;
+  // To regress: rows by targets.
+  Matrix targets;
   Numbers weights;
   // Each row's place in the user's table, which steps and models refer to.
   Indexes rowIds;
 
   int rowCount() const { return features.rowCount(); }
+  bool isRegression() const { return targets.columnCount() > 0; }
+  // The length of a model's answer about one row.
+  int answerWidth() const { return isRegression() ? targets.columnCount() : classCount; }
+  Indexes rowsWithWeight() const;
+  // Each class's total.
+  Numbers classWeights() const;
+  // How wrong an answer is: 0 or 1 for a class, and the mean squared error for targets.
+  double lossOf(std::span<const double> answer, int row) const;
+  // Its weighted mean, given an answer for each row.
+  double errorOf(const Matrix& answers) const;
+
+  // `rows` never fall.
   void keepRows(const Indexes& rows);
 };
 

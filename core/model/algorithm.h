@@ -6,16 +6,16 @@
 
 #include "core/base/run.h"
 #include "core/data/preprocessor.h"
-#include "core/model/classifier.h"
 #include "core/model/params.h"
+#include "core/model/predictor.h"
 
 namespace goldpan {
 
 // A fitted model is plain data. Predicting always goes through `load`, so a model that was sent
 // to another worker cannot differ from a fresh one.
-struct ClassifyTask {
+struct Learning {
   Value (*fit)(const Dataset& data, const Params& params, Run& run) = nullptr;
-  std::unique_ptr<Classifier> (*load)(const Value& structure) = nullptr;
+  std::unique_ptr<Predictor> (*load)(const Value& structure, const Params& params) = nullptr;
 };
 
 // Returns a record with `labels`, `clusterCount`, and whatever else the method finds.
@@ -25,10 +25,18 @@ using ClusterTask = Value (*)(const Dataset& data, const Params& params, Run& ru
 struct Algorithm {
   std::string id;
   Intake intake;
+  // For one whose parameters change what it takes, in place of `intake`.
+  Intake (*intakeUnder)(const Params& params) = nullptr;
   std::vector<const Parameter*> parameters;
   std::vector<const EventType*> steps;
-  ClassifyTask classify;
+  Learning classify;
+  Learning regress;
   ClusterTask cluster = nullptr;
+
+  const Learning& learning(Task task) const { return task == Task::kRegress ? regress : classify; }
+  bool performs(Task task) const {
+    return task == Task::kCluster ? cluster != nullptr : learning(task).fit != nullptr;
+  }
 };
 
 }  // namespace goldpan

@@ -12,6 +12,12 @@ const ErrorEvent<std::string, std::string, Strings> kUnknownParameter{
 const ErrorEvent<std::string, int, int> kBadPoint{"bad-point",
                                                   {"parameter", "point", "featureCount"}};
 
+const ErrorEvent<std::string, int, int> kBadRow{"bad-row", {"parameter", "row", "rowCount"}};
+
+bool has(const Value& record, const std::string& name) {
+  return std::ranges::count(record.fields(), name, &Value::Field::name) > 0;
+}
+
 bool fitsFeatures(const Numbers& point, const Preprocessor& preprocessor) {
   if (sizeOf(point) != preprocessor.featureCount()) return false;
   for (int feature = 0; feature < sizeOf(point); ++feature) {
@@ -25,40 +31,63 @@ bool fitsFeatures(const Numbers& point, const Preprocessor& preprocessor) {
 
 }  // namespace
 
-Params::Params(const Algorithm& algorithm, const Value& given, const FindAlgorithm& find)
-    : Params(algorithm, given, find, "") {
+struct Params::Sources {
+  const Value& given;
+  FindAlgorithm find;
+  Value implied = Value::record();
+
+  const Value& valueOf(const Parameter& parameter, const std::string& path) const {
+    if (has(given, path)) return given[path];
+    return has(implied, path) ? implied[path] : parameter.byDefault;
+  }
+};
+
+Params::Params(const Algorithm& algorithm, Task task, const Value& given, FindAlgorithm find)
+    : Params(algorithm, task, "") {
+  Sources sources{.given = given, .find = find};
+  fill(sources);
   const Value complete = save();
   Strings known;
   for (const Value::Field& field : complete.fields()) known.push_back(field.name);
   for (const Value::Field& field : given.fields()) {
-    if (std::ranges::count(known, field.name) == 0) {
-      throw Error(kUnknownParameter(field.name, algorithm.id, known));
+    if (!has(complete, field.name)) throw Error(kUnknownParameter(field.name, algorithm.id, known));
+  }
+}
+
+Params::Params(const Algorithm& algorithm, Task task, std::string prefix)
+    : algorithm_(&algorithm), task_(task), prefix_(std::move(prefix)) {}
+
+void Params::fill(Sources& sources) {
+  for (const Parameter* parameter : algorithm_->parameters) {
+    if (!parameter->isFor(task_)) continue;
+    const std::string path = prefix_ + parameter->name;
+    values_.set(parameter->name, sources.valueOf(*parameter, path));
+    const Value& value = (*this)[*parameter];
+    parameter->check(value, path);
+    for (const ImpliedDefault& implied : parameter->implies) {
+      if (std::ranges::count(implied.values, value) == 0) continue;
+      sources.implied.set(prefix_ + implied.parameter, implied.byDefault);
+    }
+    if (parameter->kind == ParameterKind::kLearner) {
+      learners_.push_back(Params(sources.find(value.text(), task_), task_, path + "."));
+      learners_.back().fill(sources);
     }
   }
 }
 
-Params::Params(const Algorithm& algorithm, const Value& given, const FindAlgorithm& find,
-               std::string prefix)
-    : algorithm_(&algorithm), prefix_(std::move(prefix)) {
-  for (const Parameter* parameter : algorithm.parameters) {
-    const std::string path = prefix_ + parameter->name;
-    const bool isGiven = std::ranges::count(given.fields(), path, &Value::Field::name) > 0;
-    const Value& value = isGiven ? given[path] : parameter->byDefault;
-    parameter->check(value, path);
-    values_.set(parameter->name, value);
-    if (parameter->kind == ParameterKind::kLearner) {
-      learners_.push_back(Params(find(value.text()), given, find, path + "."));
-    }
-  }
+const Learning& Params::learning() const { return algorithm_->learning(task_); }
+
+Intake Params::intake() const {
+  return algorithm_->intakeUnder != nullptr ? algorithm_->intakeUnder(*this) : algorithm_->intake;
 }
 
 std::optional<double> Params::ifSet(const Parameter& parameter) const {
-  if (values_[parameter.name].isNull()) return std::nullopt;
+  if (!(*this)[parameter].is<double>()) return std::nullopt;
   return real(parameter);
 }
 
 int Params::choiceIndex(const Parameter& parameter) const {
-  const auto found = std::ranges::find(parameter.choices, values_[parameter.name].text());
+  const auto found = std::ranges::find(parameter.choices, (*this)[parameter].text());
   return static_cast<int>(found - parameter.choices.begin());
 }
 
@@ -67,13 +96,41 @@ const Numbers* Params::points(const Parameter& parameter) const {
   return points.isNull() ? nullptr : &points.numbers();
 }
 
+std::vector<Indexes> Params::rowLists(const Parameter& parameter, const Dataset& data) const {
+  std::vector<Indexes> lists;
+  if ((*this)[parameter].isNull()) return lists;
+  for (const Value& numbers : (*this)[parameter].list()) {
+    Indexes& rows = lists.emplace_back();
+    for (const Value& number : numbers.list()) {
+      const auto found = std::ranges::lower_bound(data.rowIds, number.integer() - 1);
+      const auto row = static_cast<int>(found - data.rowIds.begin());
+      const bool isThere = found != data.rowIds.end() && *found == number.integer() - 1;
+      if (isThere && data.weights[row] > 0) rows.push_back(row);
+    }
+  }
+  return lists;
+}
+
 const Params& Params::learner(const Parameter& parameter) const {
   return *std::ranges::find(learners_, prefix_ + parameter.name + ".", &Params::prefix_);
 }
 
+void Params::checkRows(int rowCount) const {
+  for (const Params& nested : learners_) nested.checkRows(rowCount);
+  for (const Parameter* parameter : algorithm_->parameters) {
+    if (parameter->kind != ParameterKind::kRows || (*this)[*parameter].isNull()) continue;
+    for (const Value& numbers : (*this)[*parameter].list()) {
+      const int last = std::ranges::max(numbers.list(), {}, &Value::integer).integer();
+      if (last > rowCount) throw Error(kBadRow(prefix_ + parameter->name, last, rowCount));
+    }
+  }
+}
+
 void Params::preparePoints(const Preprocessor& preprocessor) {
-  for (const auto& [name, value] : values_.fields()) {
-    if (!value.is<Value::List>()) continue;
+  for (const Parameter* parameter : algorithm_->parameters) {
+    const std::string& name = parameter->name;
+    const Value& value = values_[name];
+    if (!parameter->takesPoints || !value.is<Value::List>()) continue;
     Numbers prepared;
     for (int i = 0; i < sizeOf(value.list()); ++i) {
       Numbers point;

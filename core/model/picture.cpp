@@ -6,10 +6,12 @@
 
 namespace goldpan {
 
-Picture::Picture(int pixelsWide, int pixelsHigh, bool withConfidence)
+Picture::Picture(int pixelsWide, int pixelsHigh, Layers wanted)
     : width(pixelsWide),
-      labels(static_cast<std::size_t>(pixelsWide) * pixelsHigh),
-      confidence(withConfidence ? labels.size() : 0) {}
+      layers(wanted),
+      labels(wanted.targetCount > 0 ? 0 : pixelsWide * pixelsHigh),
+      confidence(wanted.withConfidence ? labels.size() : 0),
+      values(static_cast<std::size_t>(wanted.targetCount) * pixelsWide * pixelsHigh) {}
 
 void Picture::fill(Tile tile, int label, double probability) {
   for (int y = tile.top; y < tile.bottom; ++y) {
@@ -21,9 +23,22 @@ void Picture::fill(Tile tile, int label, double probability) {
   }
 }
 
-void Picture::fill(Tile tile, std::span<const double> scores) {
-  const int label = winner(scores);
-  fill(tile, label, hasConfidence() ? scores[label] / sum(scores) : 1);
+void Picture::fill(Tile tile, std::span<const double> answer) {
+  if (layers.targetCount == 0) {
+    const int label = winner(answer);
+    return fill(tile, label, hasConfidence() ? answer[label] / sum(answer) : 1);
+  }
+  for (int y = tile.top; y < tile.bottom; ++y) {
+    auto next = values.begin() + (y * width + tile.left) * layers.targetCount;
+    for (int x = tile.left; x < tile.right; ++x) next = std::ranges::copy(answer, next).out;
+  }
+}
+
+void Picture::copyPixel(const Picture& source, int from, int to) {
+  const int count = layers.targetCount;
+  if (count == 0) labels[to] = source.labels[from];
+  if (hasConfidence()) confidence[to] = source.confidence[from];
+  std::copy_n(source.values.begin() + from * count, count, values.begin() + to * count);
 }
 
 }  // namespace goldpan

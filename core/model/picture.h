@@ -34,20 +34,34 @@ struct Grid {
   GridAxis y;
 
   Tile whole() const { return {.right = sizeOf(x.values), .bottom = sizeOf(y.values)}; }
+  double valueAt(int across, int down, int column) const {
+    if (column == x.column) return x.values[across];
+    return column == y.column ? y.values[down] : base[column];
+  }
 };
 
-// The winning class at each pixel, row by row, and on request its probability.
+// Pixel by pixel and row by row: a classifier's winning class and, on request, its probability; or
+// a regressor's values.
 struct Picture {
-  Picture(int pixelsWide, int pixelsHigh, bool withConfidence);
+  struct Layers {
+    bool withConfidence = false;
+    // 0 for a classifier.
+    int targetCount = 0;
+  };
+
+  Picture(int pixelsWide, int pixelsHigh, Layers wanted);
 
   bool hasConfidence() const { return !confidence.empty(); }
   void fill(Tile tile, int label, double probability);
-  // `scores` are in proportion to the classes' probabilities.
-  void fill(Tile tile, std::span<const double> scores);
+  // A classifier's answer need only be in proportion to the probabilities.
+  void fill(Tile tile, std::span<const double> answer);
+  void copyPixel(const Picture& source, int from, int to);
 
   int width;
+  Layers layers;
   Indexes labels;
   Floats confidence;
+  Numbers values;
 };
 
 }  // namespace goldpan

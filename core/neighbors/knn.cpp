@@ -22,7 +22,7 @@ const StepEvent<Indexes, Numbers, Numbers, Numbers, int, bool> kVoteStep{
 
 const NoteEvent<int, int> kFewerNeighbors{"fewer-neighbors", {"asked", "used"}};
 
-class KnnClassifier : public Classifier {
+class KnnClassifier : public Predictor {
  public:
   explicit KnnClassifier(const Value& structure)
       : electorate_{.points =
@@ -35,7 +35,7 @@ class KnnClassifier : public Classifier {
         rowIds_(structure["rowIds"].indexes()),
         tree_(electorate_.points) {}
 
-  Matrix probabilities(const Matrix& rows, Run& run) const override {
+  Matrix predict(const Matrix& rows, Run& run) const override {
     Matrix shares(rows.rowCount(), electorate_.classCount);
     NearestSearch search(electorate_.neighborCount);
     Ballot ballot(electorate_);
@@ -104,7 +104,7 @@ Value fit(const Dataset& data, const Params& params, Run& run) {
       .with("voteWeights", params.choice<int>(kWeights));
 }
 
-std::unique_ptr<Classifier> load(const Value& structure) {
+std::unique_ptr<Predictor> load(const Value& structure, const Params& /*params*/) {
   return std::make_unique<KnnClassifier>(structure);
 }
 

@@ -49,20 +49,19 @@ std::vector<Band> bandsOf(const ViewAxis& axis, const Preprocessor& preprocessor
 void spread(const Picture& part, const Band& across, const Band& down, Picture& whole) {
   for (int y = down.begin; y < down.end; ++y) {
     for (int x = across.begin; x < across.end; ++x) {
-      const int from = down.source(y) * part.width + across.source(x);
-      const int to = y * whole.width + x;
-      whole.labels[to] = part.labels[from];
-      if (whole.hasConfidence()) whole.confidence[to] = part.confidence[from];
+      whole.copyPixel(part, down.source(y) * part.width + across.source(x), y * whole.width + x);
     }
   }
 }
 
 }  // namespace
 
-Picture paintRegions(const Classifier& classifier, const Preprocessor& preprocessor,
+Picture paintRegions(const Predictor& predictor, const Preprocessor& preprocessor,
                      const View& view) {
-  kPixelLimit.check(static_cast<double>(view.x.pixels) * view.y.pixels);
-  Picture picture(view.x.pixels, view.y.pixels, view.withConfidence);
+  const double pixelCount = static_cast<double>(view.x.pixels) * view.y.pixels;
+  kPixelLimit.check(pixelCount);
+  kCellLimit.check(pixelCount * view.layers.targetCount);
+  Picture picture(view.x.pixels, view.y.pixels, view.layers);
   const std::vector<Band> columns = bandsOf(view.x, preprocessor);
   Numbers at = view.at;
   for (const Band& down : bandsOf(view.y, preprocessor)) {
@@ -72,10 +71,10 @@ Picture paintRegions(const Classifier& classifier, const Preprocessor& preproces
       const Grid grid{.base = preprocessor.applyToRow(at), .x = across.sweep, .y = down.sweep};
       const Tile extent = grid.whole();
       if (extent.width() == view.x.pixels && extent.height() == view.y.pixels) {
-        classifier.paint(grid, picture);
+        predictor.paint(grid, picture);
       } else {
-        Picture part(extent.width(), extent.height(), view.withConfidence);
-        classifier.paint(grid, part);
+        Picture part(extent.width(), extent.height(), view.layers);
+        predictor.paint(grid, part);
         spread(part, across, down, picture);
       }
     }

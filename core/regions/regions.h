@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/preprocessor.h"
-#include "core/model/classifier.h"
+#include "core/model/predictor.h"
 
 namespace goldpan {
 
@@ -22,11 +22,11 @@ struct View {
   ViewAxis y;
   // Where the features that are not on an axis are held.
   Numbers at;
-  bool withConfidence = false;
+  Picture::Layers layers;
 };
 
-// What the classifier predicts at the centre of each pixel.
-Picture paintRegions(const Classifier& classifier, const Preprocessor& preprocessor,
+// What the model predicts at the centre of each pixel.
+Picture paintRegions(const Predictor& predictor, const Preprocessor& preprocessor,
                      const View& view);
 
 }  // namespace goldpan

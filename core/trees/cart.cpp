@@ -1,36 +1,29 @@
-// Classification trees with binary splits (Breiman, Friedman, Olshen and Stone 1984).
+// Classification and regression trees with binary splits (Breiman, Friedman, Olshen and Stone
+// 1984).
 
-#include "core/model/algorithm.h"
-#include "core/trees/grow.h"
-#include "core/trees/growth_steps.h"
-#include "core/trees/tree_classifier.h"
+#include "core/trees/parameters.h"
+#include "core/trees/single_tree.h"
+#include "core/trees/tree_predictor.h"
 
 namespace goldpan {
 namespace {
 
-const Parameter kCriterion{.name = "criterion",
-                           .kind = ParameterKind::kChoice,
-                           .byDefault = "gini",
-                           .choices = {"gini", "entropy"}};
-const Parameter kMaxDepth{.name = "maxDepth", .legal = {.least = 1}, .slider = {1, 15}};
-const Parameter kMinSamplesLeaf{
-    .name = "minSamplesLeaf", .byDefault = 1, .legal = {.least = 1}, .slider = {1, 50}};
+// With the default alpha of 0 it prunes nothing, as in scikit-learn.
+const Parameter kClassPruning = pruningParameter("cost-complexity");
+const Parameter kTargetPruning = pruningParameter("cost-complexity", Task::kRegress);
 
 Value fit(const Dataset& data, const Params& params, Run& run) {
-  const GrowthRules rules{.criterion = params.choice<Criterion>(kCriterion),
-                          .maxDepth = params.ifSet(kMaxDepth),
-                          .minRowsInLeaf = params.integer(kMinSamplesLeaf)};
-  return growTree(data, rules, run).save();
+  return fitTree(data, params, growthRulesOf(params), run);
 }
 
 }  // namespace
 
 extern Algorithm cart() {
-  return {.id = "cart",
-          .intake = {.takesNominal = true, .caresAboutScale = false},
-          .parameters = {&kMaxDepth, &kMinSamplesLeaf, &kCriterion},
-          .steps = {&kTreeRootStep, &kTreeSplitStep, &kTreeLeafStep, &kTreePathStep},
-          .classify = {.fit = fit, .load = loadTreeClassifier}};
+  Algorithm algorithm =
+      declareTree("cart", {&kMaxDepth, &kClassPruning, &kTargetPruning},
+                  {&kMinImpurityDecrease, &kClassCriterion, &kTargetCriterion, &kMissingBySide});
+  algorithm.classify = algorithm.regress = {.fit = fit, .load = loadTree};
+  return algorithm;
 }
 
 }  // namespace goldpan

@@ -1,21 +1,15 @@
 #pragma once
 
-#include <optional>
-
 #include "core/base/run.h"
-#include "core/data/table.h"
-#include "core/trees/impurity.h"
+#include "core/data/holdout.h"
+#include "core/trees/growth_rules.h"
 #include "core/trees/tree.h"
 
 namespace goldpan {
 
-struct GrowthRules {
-  Criterion criterion = Criterion::kGini;
-  std::optional<double> maxDepth;
-  int minRowsInLeaf = 1;
-};
-
-// Hunt's algorithm, depth first: split each node by its best test until none can or may be split.
-Tree growTree(const Dataset& data, const GrowthRules& rules, Run& run);
+// Hunt's algorithm, depth first, on the kept rows: split each node by its best test until none can
+// or may be split. With `checksSplits`, a split must also lower the held-out rows' error.
+Tree growTree(const Dataset& data, const Holdout& rows, const GrowthRules& rules, bool checksSplits,
+              Run& run);
 
 }  // namespace goldpan

@@ -5,65 +5,76 @@
 #include <cstdint>
 #include <span>
 
-#include "core/base/arrays.h"
+#include "core/data/row_set.h"
+#include "core/trees/groups.h"
 
 namespace goldpan {
 
-enum class Criterion : std::uint8_t { kGini, kEntropy };
+enum class Criterion : std::uint8_t { kGini, kEntropy, kSquaredError };
 
-// A node's cost is its weight w times its impurity. For both criteria that follows from a sum
-// with one term for each class count c, so moving a row across a split changes just two terms.
-
-// w (1 - Σ (c/w)²) = w - Σ c² / w
-struct Gini {
-  static double term(double count) { return count * count; }
-  static double cost(double weight, double terms) { return weight - terms / weight; }
-};
-
-// -w Σ (c/w) log₂(c/w) = w log₂ w - Σ c log₂ c
-class Entropy {
+// c log₂ c, with whole counts up to `mostLookedUp` from a table.
+class EntropyTerms {
  public:
-  // Whole counts up to `mostLookedUp` come from a table.
-  explicit Entropy(int mostLookedUp) {
-    for (int count = 0; count <= mostLookedUp; ++count) table_.push_back(compute(count));
-  }
+  explicit EntropyTerms(int mostLookedUp);
 
-  double term(double count) const {
-    const auto whole = static_cast<int>(std::clamp<double>(count, 0, sizeOf(table_) - 1));
+  double operator()(double count) const {
+    const auto whole = static_cast<int>(count > 0 && count < limit_ ? count : 0);
     return whole == count ? table_[whole] : compute(count);
   }
-  double cost(double weight, double terms) const { return term(weight) - terms; }
 
  private:
   static double compute(double count) { return count > 0 ? count * std::log2(count) : 0; }
 
   Numbers table_;
+  double limit_;
 };
 
+// How mixed a group of rows is.
+//
+// Splits are weighed by tallies, which add up: a number for each class (its weight) or target (the
+// weighted sum of its heights above the node's mean), and last the weight w. A group's weight times
+// its impurity is a part that no split changes, less its purity:
+//
+//   Gini            w - Σ c² / w
+//   entropy         0 - (Σ c log₂ c - w log₂ w)
+//   squared error   Σ w y² / T - Σ s² / (w T), for T targets
 class Impurity {
  public:
-  Impurity(Criterion criterion, int rowCount)
-      : criterion_(criterion), entropy_(criterion == Criterion::kEntropy ? rowCount : 0) {}
+  Impurity(const Dataset& data, Criterion criterion);
 
-  // One run-time switch into a kernel that is compiled for each criterion.
-  template <class Kernel>
-  auto dispatch(Kernel kernel) const {
-    return criterion_ == Criterion::kGini ? kernel(Gini()) : kernel(entropy_);
+  Criterion criterion() const { return criterion_; }
+  const EntropyTerms& entropyTerms() const { return entropyTerms_; }
+
+  // Adds these rows to `groups`, and returns their place there.
+  int describe(std::span<const WeightedRow> items, Groups& groups) const;
+
+  int tallyWidth() const { return width_ + 1; }
+  // Starts on a node's splits, and gives its own tally.
+  void enter(const RowSet& rows, const Groups& groups, int node, Numbers& tally);
+  void add(std::span<double> tally, const WeightedRow& item) const {
+    tally.back() += item.weight;
+    if (criterion_ != Criterion::kSquaredError) {
+      tally[item.label] += item.weight;
+      return;
+    }
+    const std::span<const double> targets = data_.targets[item.row];
+    for (int i = 0; i < width_; ++i) tally[i] += item.weight * (targets[i] - means_[i]);
   }
-
-  double cost(std::span<const double> counts) const {
-    return dispatch([counts](const auto& measure) {
-      double terms = 0;
-      for (const double count : counts) terms += measure.term(count);
-      return std::max(0.0, measure.cost(sum(counts), terms));
-    });
-  }
-
-  double of(std::span<const double> counts) const { return cost(counts) / sum(counts); }
+  double purity(std::span<const double> tally) const;
 
  private:
+  void describeTargets(std::span<const WeightedRow> items, Groups& groups, int group) const;
+
+  const Dataset& data_;
   Criterion criterion_;
-  Entropy entropy_;
+  int width_;
+  EntropyTerms entropyTerms_;
+  Numbers means_;
 };
+
+// Adds or, with a sign of -1, takes away.
+inline void addTally(std::span<double> tally, std::span<const double> other, double sign = 1) {
+  for (int i = 0; i < sizeOf(tally); ++i) tally[i] += sign * other[i];
+}
 
 }  // namespace goldpan

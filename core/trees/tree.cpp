@@ -1,71 +1,72 @@
 #include "core/trees/tree.h"
 
-#include <algorithm>
-#include <array>
+#include "core/base/ties.h"
 
 namespace goldpan {
 namespace {
 
-template <class Array>
-struct Member {
-  const char* name;
-  Array Tree::* array;
-};
-
-constexpr std::array<Member<Indexes>, 8> kIndexArrays{{{"features", &Tree::features},
-                                                       {"levelStarts", &Tree::levelStarts},
-                                                       {"levelCounts", &Tree::levelCounts},
-                                                       {"firstChildren", &Tree::firstChildren},
-                                                       {"rowStarts", &Tree::rowStarts},
-                                                       {"rowCounts", &Tree::rowCounts},
-                                                       {"levels", &Tree::levels},
-                                                       {"rows", &Tree::rows}}};
-constexpr std::array<Member<Numbers>, 3> kNumberArrays{{{"thresholds", &Tree::thresholds},
-                                                        {"counts", &Tree::counts},
-                                                        {"impurities", &Tree::impurities}}};
+// The fall in cost at a node goes to its feature, or is shared by the coefficients' sizes.
+void creditFeatures(const Tree& tree, int node, Numbers& importances) {
+  double fall = tree.groups.costOf(node);
+  for (const int child : tree.childrenOf(node)) fall -= tree.groups.costOf(child);
+  if (fall <= kTieTolerance * tree.groups.costOf(node)) return;
+  const Test& test = tree.nodes[node].test;
+  if (test.kind != Test::Kind::kCombination) {
+    importances[test.feature] += fall;
+    return;
+  }
+  double total = 0;
+  for (const double coefficient : test.coefficients) total += std::abs(coefficient);
+  for (int i = 0; i < sizeOf(test.items); ++i) {
+    importances[test.items[i]] += fall * std::abs(test.coefficients[i]) / total;
+  }
+}
 
 }  // namespace
 
-Tree::Tree(const Value& saved) : classCount(saved["classCount"].integer()) {
-  for (const auto& [name, array] : kIndexArrays) this->*array = saved[name].indexes();
-  for (const auto& [name, array] : kNumberArrays) this->*array = saved[name].numbers();
+Value Tree::save(int featureCount) const {
+  TestList tests;
+  Indexes firstChildren;
+  Numbers importances(featureCount);
+  int leafCount = 0;
+  // Level by level, which puts the nodes that most rows pass side by side.
+  Indexes order{0};
+  for (int place = 0; place < sizeOf(order); ++place) {
+    const int node = order[place];
+    tests.add(nodes[node].test);
+    firstChildren.push_back(isLeaf(node) ? -1 : sizeOf(order));
+    for (const int child : childrenOf(node)) order.push_back(child);
+    if (isLeaf(node)) {
+      ++leafCount;
+    } else {
+      creditFeatures(*this, node, importances);
+    }
+  }
+  normalize(importances);
+  return Value::record()
+      .with("kind", "tree")
+      .with("tests", tests.save())
+      .with("firstChildren", std::move(firstChildren))
+      .with("groups", groups.picked(order).save())
+      .with("leafCount", leafCount)
+      .with("importances", std::move(importances));
 }
 
-Value Tree::save() && {
-  Value saved = Value::record().with("kind", "tree").with("classCount", classCount);
-  for (const auto& [name, array] : kIndexArrays) saved.set(name, std::move(this->*array));
-  for (const auto& [name, array] : kNumberArrays) saved.set(name, std::move(this->*array));
-  return saved;
+Indexes Tree::bottomUp(int top) const {
+  Indexes order;
+  for (Indexes pending{top}; !pending.empty();) {
+    order.push_back(pending.back());
+    pending.pop_back();
+    for (const int child : childrenOf(order.back())) pending.push_back(child);
+  }
+  std::ranges::reverse(order);
+  return order;
 }
 
-int Tree::childFor(int node, double value) const {
-  const bool yes = levelCounts[node] == 0
-                       ? value <= thresholds[node]
-                       : std::ranges::binary_search(levelsOf(node), static_cast<int>(value));
-  return firstChildren[node] + (yes ? 0 : 1);
-}
-
-int Tree::addLeaf(std::span<const double> classCounts, double impurity, int rowStart,
-                  int rowCount) {
-  features.push_back(kLeaf);
-  thresholds.push_back(0);
-  levelStarts.push_back(0);
-  levelCounts.push_back(0);
-  firstChildren.push_back(kLeaf);
-  append(counts, classCounts);
-  impurities.push_back(impurity);
-  rowStarts.push_back(rowStart);
-  rowCounts.push_back(rowCount);
-  return nodeCount() - 1;
-}
-
-void Tree::split(int node, const Test& test) {
-  features[node] = test.feature;
-  thresholds[node] = test.threshold;
-  levelStarts[node] = sizeOf(levels);
-  levelCounts[node] = sizeOf(test.levels);
-  append(levels, test.levels);
-  firstChildren[node] = nodeCount();
+std::vector<RowSet> Tree::route(int node, const RowSet& rows) const {
+  Numbers shares;
+  for (const int child : childrenOf(node)) shares.push_back(groups.weights[child]);
+  return nodes[node].test.divide(rows, false, std::move(shares));
 }
 
 }  // namespace goldpan

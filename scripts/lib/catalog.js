@@ -12,7 +12,7 @@ import { inRoot } from "./paths.js";
  * @typedef {{ algorithms: AlgorithmInfo[], events: EventInfo[], shapes: string[], limits: object }} Catalog
  */
 
-/** @type {Record<string, string>} */
+/** @type {Partial<Record<string, string>>} */
 const DETAIL_TYPES = {
   flag: "boolean",
   number: "number",
@@ -47,25 +47,56 @@ function objectOf(fields) {
   return fields.length > 0 ? `{ ${members.join(" ")} }` : "Record<string, never>";
 }
 
+const LISTS = "readonly (readonly number[])[]";
+const KIND_TYPES = {
+  integer: "number",
+  real: "number",
+  choice: "never",
+  flag: "boolean",
+  rows: LISTS,
+  learner: "AlgorithmId",
+};
+
 /** @param {ParameterInfo} parameter */
-function typeOf(parameter) {
-  if (parameter.kind === "learner") return "AlgorithmId";
-  if (parameter.kind !== "choice") return parameter.default === null ? "number | null" : "number";
-  const points = parameter.takesPoints ? " | readonly (readonly number[])[]" : "";
-  return unionOf(parameter.choices) + points;
+function typesOf(parameter) {
+  return [
+    KIND_TYPES[parameter.kind],
+    unionOf(parameter.choices),
+    ...(parameter.kind === "choice" && parameter.takesPoints ? [LISTS] : []),
+    ...(parameter.nullable ? ["null"] : []),
+  ];
+}
+
+/**
+ * A name that is declared for each task gets the union of their types.
+ * @param {AlgorithmInfo} algorithm
+ * @param {(parameter: ParameterInfo) => string[]} typesFor
+ */
+function byName({ parameters }, typesFor) {
+  const names = [...new Set(parameters.map(({ name }) => name))];
+  /** @param {string} name */
+  const unionFor = (name) =>
+    parameters
+      .filter((p) => p.name === name)
+      .flatMap(typesFor)
+      .join(" | ");
+  return objectOf(names.map((name) => [name, unionFor(name)]));
 }
 
 /** @param {AlgorithmInfo} algorithm */
-function paramsOf({ parameters }) {
-  const nested = parameters
+function paramsOf(algorithm) {
+  const nested = algorithm.parameters
     .filter(({ kind }) => kind === "learner")
-    .map(({ name }) => ` & Record<\`${name}.\${string}\`, number | string | null>`);
-  return objectOf(parameters.map((p) => [p.name, typeOf(p)])) + nested.join("");
+    .map(
+      ({ name }) =>
+        ` & Record<\`${name}.\${string}\`, number | string | boolean | null | ${LISTS}>`,
+    );
+  return byName(algorithm, typesOf) + [...new Set(nested)].join("");
 }
 
 /** @param {AlgorithmInfo} algorithm */
-function choicesOf({ parameters }) {
-  return objectOf(parameters.map((p) => [p.name, unionOf(p.kind === "choice" ? p.choices : [])]));
+function choicesOf(algorithm) {
+  return byName(algorithm, ({ choices }) => [unionOf(choices)]);
 }
 
 /** @param {Catalog} catalog */
@@ -78,13 +109,20 @@ function sourceOf({ algorithms, events, shapes, limits }) {
   const stepsFor = (task) => unionOf(doing(task).flatMap(({ steps }) => steps));
   /** @param {EventInfo} event */
   const detailsOf = ({ details }) =>
-    objectOf(Object.entries(details).map(([name, type]) => [name, DETAIL_TYPES[type]]));
+    objectOf(
+      Object.entries(details).map(([name, type]) => [
+        name,
+        DETAIL_TYPES[type] ?? `structures.${type}`,
+      ]),
+    );
   /** @param {string} kind */
   const eventsOf = (kind) =>
     objectOf(events.filter((e) => e.kind === kind).map((e) => [e.code, detailsOf(e)]));
   return `// Written by the build from the declarations in core/. Do not edit.
+import type * as structures from "../src/models/structures.js";
 export type AlgorithmId = ${unionOf(algorithms.map(({ id }) => id))};
 export type ClassifierId = ${idsFor("classify")};
+export type RegressorId = ${idsFor("regress")};
 export type ClustererId = ${idsFor("cluster")};
 export type ClassifyStepCode = ${stepsFor("classify")};
 export type ClusterStepCode = ${stepsFor("cluster")};

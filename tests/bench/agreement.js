@@ -19,6 +19,17 @@ export function sameAccuracy(truth) {
   };
 }
 
+export function sameError(truth) {
+  const errorOf = (values) =>
+    Math.sqrt(
+      values.reduce((total, value, row) => total + (value - truth[row]) ** 2, 0) / truth.length,
+    );
+  return (ours, theirs) => {
+    const [a, b] = [ours, theirs].map(errorOf);
+    return { agrees: Math.abs(a / b - 1) < 0.1, summary: `RMSE ${a.toFixed(3)}, ${b.toFixed(3)}` };
+  };
+}
+
 export function mostLabels(least) {
   return (ours, theirs) => ({
     ...sameLabels(ours, theirs),

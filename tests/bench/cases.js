@@ -1,6 +1,6 @@
 import { corpusFile, corpusJson, corpusPath, hasCorpus } from "../support/corpus.js";
 import { cloudColumns } from "../support/random.js";
-import { mostLabels, sameAccuracy, sameLabels, within } from "./agreement.js";
+import { mostLabels, sameAccuracy, sameError, sameLabels, within } from "./agreement.js";
 
 // A case prepares its input, untimed, and gives what the peer is told (`spec` and `columns`), the
 // timed call through the library (`run`), and how to compare the two answers (`check`).
@@ -35,6 +35,21 @@ const classify = (algorithm, params, trainingRows, makeColumns) => async (gp) =>
   };
   const check = algorithm === "knn" ? sameLabels : sameAccuracy(columns.label.slice(trainingRows));
   return { spec: { kind: "classify", algorithm, params, trainingRows }, columns, run, check };
+};
+
+const regress = (algorithm, params, trainingRows, width) => async (gp) => {
+  const columns = cloudColumns({ rows: trainingRows + 5000, columns: width });
+  columns.label = columns.label.map(
+    (cloud, row) => cloud + Math.sin(columns.f0[row]) * columns.f1[row],
+  );
+  const training = await gp.table(slice(columns, 0, trainingRows));
+  const test = await gp.table(slice(columns, trainingRows));
+  const run = async () => {
+    const model = await gp.fitRegressor(algorithm, training, { target, params });
+    return (await model.predict(test)).values;
+  };
+  const check = sameError(columns.label.slice(trainingRows));
+  return { spec: { kind: "regress", algorithm, params, trainingRows }, columns, run, check };
 };
 
 const hierarchy = (linkage, rows, width) => async (gp) => {
@@ -97,6 +112,30 @@ const generated = [
     "CART, 10,000 x 20, entropy",
     classify("cart", { criterion: "entropy" }, 10_000, clouds(15_000, 20)),
   ),
+  sklearn("CART regression, 50,000 x 10", regress("cart", {}, 50_000, 10)),
+  sklearn(
+    "Forest of 100, 10,000 x 20",
+    classify("random-forest", {}, 10_000, clouds(15_000, 20)),
+    4,
+  ),
+  sklearn(
+    "Forest of 100 regions, 2,000 points",
+    regions("random-forest", {}, 2000, mostLabels(0.9)),
+    6,
+  ),
+  sklearn("Forest of 100 regions, 200 points", regions("random-forest", {}, 200, mostLabels(0.9))),
+  sklearn(
+    "Forest of 20, regression, 10,000 x 10",
+    regress("random-forest", { nEstimators: 20 }, 10_000, 10),
+  ),
+  sklearn("Extra trees, 100, 10,000 x 20", classify("extra-trees", {}, 10_000, clouds(15_000, 20))),
+  sklearn("Bagging of 10, 10,000 x 20", classify("bagging", {}, 10_000, clouds(15_000, 20))),
+  sklearn(
+    "AdaBoost, 200 stumps, 10,000 x 20",
+    classify("adaboost", { nEstimators: 200 }, 10_000, clouds(15_000, 20)),
+    10,
+  ),
+  sklearn("AdaBoost regions, 50 stumps, 2,000 points", regions("adaboost", {}, 2000, sameLabels)),
   fastcluster("Ward linkage, 20,000 x 2", hierarchy("ward", 20_000, 2), 3),
   fastcluster("Single linkage, 20,000 x 2", hierarchy("single", 20_000, 2), 3),
   fastcluster("Centroid linkage, 20,000 x 2", hierarchy("centroid", 20_000, 2)),
@@ -109,6 +148,7 @@ const generated = [
 
 const fromCorpus = [
   sklearn("CART, letterdata.csv", classify("cart", {}, 16_000, letters)),
+  sklearn("Forest of 100, letterdata.csv", classify("random-forest", {}, 16_000, letters)),
   ...["alarm", "hailfinder", "andes", "pigs", "water", "munin2"].map((name) => ({
     name: `Inference, ${name}.bif`,
     peer: "pyAgrum",

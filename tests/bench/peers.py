@@ -4,6 +4,7 @@ Reads DIR/case.json and DIR/table.f64, and writes DIR/peer.json and DIR/answer.f
 """
 
 import json
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -14,18 +15,35 @@ import fastcluster
 import numpy as np
 import pyagrum
 from sklearn.cluster import KMeans
+from sklearn.ensemble import (
+    AdaBoostClassifier,
+    BaggingClassifier,
+    ExtraTreesClassifier,
+    RandomForestClassifier,
+    RandomForestRegressor,
+)
 from sklearn.neighbors import KNeighborsClassifier
-from sklearn.tree import DecisionTreeClassifier
+from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 Case = dict[str, Any]
 Work = Callable[[], np.ndarray]
 
 
-def classifier(case: Case) -> Any:
-    params = case["params"]
-    if case["algorithm"] == "knn":
-        return KNeighborsClassifier(params["nNeighbors"], weights=params.get("weights", "uniform"))
-    return DecisionTreeClassifier(criterion=params.get("criterion", "gini"), random_state=0)
+CLASSIFIERS = {
+    "knn": KNeighborsClassifier,
+    "cart": DecisionTreeClassifier,
+    "random-forest": RandomForestClassifier,
+    "extra-trees": ExtraTreesClassifier,
+    "bagging": BaggingClassifier,
+    "adaboost": AdaBoostClassifier,
+}
+REGRESSORS = {"cart": DecisionTreeRegressor, "random-forest": RandomForestRegressor}
+
+
+def estimator(case: Case, kinds: dict[str, Any]) -> Any:
+    params = {re.sub("([A-Z])", r"_\1", name).lower(): v for name, v in case["params"].items()}
+    seeded = {} if case["algorithm"] == "knn" else {"random_state": 0}
+    return kinds[case["algorithm"]](**params, **seeded)
 
 
 def regions(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
@@ -34,12 +52,17 @@ def regions(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
     across = left + (np.arange(view["width"]) + 0.5) * (right - left) / view["width"]
     down = top + (np.arange(view["height"]) + 0.5) * (bottom - top) / view["height"]
     pixels = np.column_stack([grid.ravel() for grid in np.meshgrid(across, down)])
-    return lambda: classifier(case).fit(x, y).predict(pixels)
+    return lambda: estimator(case, CLASSIFIERS).fit(x, y).predict(pixels)
 
 
 def classify(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
     count = case["trainingRows"]
-    return lambda: classifier(case).fit(x[:count], y[:count]).predict(x[count:])
+    return lambda: estimator(case, CLASSIFIERS).fit(x[:count], y[:count]).predict(x[count:])
+
+
+def regress(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
+    count = case["trainingRows"]
+    return lambda: estimator(case, REGRESSORS).fit(x[:count], y[:count]).predict(x[count:])
 
 
 def hierarchy(case: Case, x: np.ndarray, _: np.ndarray) -> Work:
@@ -67,7 +90,8 @@ def inference(case: Case, *_: np.ndarray) -> Work:
     return work
 
 
-KINDS = {work.__name__: work for work in (regions, classify, hierarchy, k_means, inference)}
+WORKS = (regions, classify, regress, hierarchy, k_means, inference)
+KINDS = {work.__name__: work for work in WORKS}
 
 
 def main(folder: Path) -> None:

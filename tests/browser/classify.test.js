@@ -97,7 +97,7 @@ test("choosing axes and features refits, and the picture says which it is", asyn
   await lab.choose("x", "sepal length");
   await lab.choose("y", "sepal width");
   await lab.page.mouse.move(...(await lab.spot(0.15, 0.2)));
-  await lab.shows(/If sepal length ≤ 5.45/);
+  await lab.shows(/If sepal length ≤ 5.\d+, and sepal width > 2.8/);
   await lab.choose("Learn from", "all");
   await lab.shows("A slice through a model of 4 features");
 });

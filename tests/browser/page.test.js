@@ -127,10 +127,20 @@ for (const link of LINKS) {
     const lab = await open(t, browser, `${site}${link}`, { locale: "zh-CN" });
     const steps = lab.frame.getByRole("slider", { name: "步骤" });
     const stepCount = (await steps.count()) > 0 ? Number(await steps.getAttribute("max")) : 0;
-    for (let step = 0; step <= stepCount; step++) {
+    const names =
+      /k-means|Gini|Ward|CART|AGNES|RIPPER|FOIL|Bagging|AdaBoost|ECOC|Forest|Weka|Quinlan/g;
+    const assertAllChinese = async () => {
       const text = await lab.frame.locator("main").innerText();
-      const names = /k-means|Gini|Ward|CART|AGNES/g;
       assert.deepEqual(text.replace(names, "").match(/[A-Za-z]{4,}/g), null);
+    };
+    for (const more of await lab.frame.locator(".setup summary").all()) await more.click();
+    for (const view of await lab.frame.locator(".views button").all()) {
+      await view.click();
+      await lab.settled();
+      await assertAllChinese();
+    }
+    for (let step = 0; step <= stepCount; step++) {
+      await assertAllChinese();
       if (step < stepCount) await steps.fill(String(step));
     }
   });

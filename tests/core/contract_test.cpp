@@ -15,15 +15,16 @@ struct Entry {
   Task task;
 
   friend std::ostream& operator<<(std::ostream& out, const Entry& entry) {
-    return out << entry.algorithm->id;
+    return out << entry.algorithm->id << " to " << nameOf(entry.task);
   }
 };
 
 std::vector<Entry> entries() {
   std::vector<Entry> all;
   for (const Algorithm& algorithm : algorithms()) {
-    if (algorithm.classify.fit != nullptr) all.push_back({&algorithm, Task::kClassify});
-    if (algorithm.cluster != nullptr) all.push_back({&algorithm, Task::kCluster});
+    for (const Task task : kTasks) {
+      if (algorithm.performs(task)) all.push_back({&algorithm, task});
+    }
   }
   return all;
 }
@@ -52,20 +53,36 @@ std::vector<Dataset> awkwardTables() {
 
 class Contract : public testing::TestWithParam<Entry> {
  protected:
-  // The defaults, and each choice of each parameter in turn.
+  // The defaults, and each choice or flag of each parameter in turn. Ensembles stay small.
   static std::vector<Recipe> recipes() {
     const Algorithm& algorithm = *GetParam().algorithm;
-    std::vector<Recipe> all{{.algorithm = algorithm.id, .scale = Scale::kStandard}};
+    Value usual = Value::record();
+    if (std::ranges::count(algorithm.parameters, "nEstimators", &Parameter::name) > 0)
+      usual.set("nEstimators", 4);
+    std::vector<Recipe> all{
+        {.algorithm = algorithm.id, .params = usual, .scale = Scale::kStandard}};
     for (const Parameter* parameter : algorithm.parameters) {
-      for (const std::string& choice : parameter->choices) {
-        all.push_back({.algorithm = algorithm.id, .params = paramsOf({{parameter->name, choice}})});
+      if (!parameter->isFor(GetParam().task)) continue;
+      for (const Value& value : otherValuesOf(*parameter)) {
+        all.push_back(
+            {.algorithm = algorithm.id, .params = Value(usual).with(parameter->name, value)});
       }
     }
     return all;
   }
 
+  static Value::List otherValuesOf(const Parameter& parameter) {
+    if (parameter.kind == ParameterKind::kFlag) return {!parameter.byDefault.flag()};
+    if (parameter.kind != ParameterKind::kLearner) return Value(parameter.choices).list();
+    if (GetParam().task == Task::kRegress) return {"bagging"};
+    return {"knn", "c45", "ripper", "one-vs-one"};
+  }
+
   static Outcome run(const Recipe& recipe, const Dataset& data, const Run::Options& options) {
-    return (GetParam().task == Task::kClassify ? classify : cluster)(recipe, data, options);
+    if (GetParam().task == Task::kCluster) return cluster(recipe, data, options);
+    Random random(1);
+    return learn(recipe, GetParam().task == Task::kRegress ? withTargets(data, 1, random) : data,
+                 options);
   }
 
   static bool isDeclared(const Value& step) {
@@ -79,7 +96,10 @@ TEST_P(Contract, GivesFiniteResultsOnAwkwardTablesWhetherOrNotItIsTraced) {
     for (const Dataset& data : awkwardTables()) {
       const Outcome plain = run(recipe, data, {.seed = 5});
       const Outcome traced = run(recipe, data, {.seed = 5, .trace = true});
-      EXPECT_EQ(sizeOf(plain.result["labels"].indexes()), data.rowCount());
+      const Value& labels = plain.result["labels"];
+      EXPECT_EQ(
+          labels.isNull() ? sizeOf(plain.result["values"].numbers()) : sizeOf(labels.indexes()),
+          data.rowCount());
       EXPECT_TRUE(isFinite(plain.result));
       EXPECT_TRUE(plain.result == traced.result && plain.notes == traced.notes);
       EXPECT_TRUE(plain.steps.empty());

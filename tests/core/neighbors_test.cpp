@@ -37,7 +37,7 @@ TEST(KdTree, FindsTheTextbooksNearestOtherPoints) {
 
 Numbers probabilitiesAt(double x, const Dataset& data, Value::Record params) {
   Run run;
-  const FittedClassifier model(fitClassifier({"knn", paramsOf(std::move(params))}, data, run));
+  const FittedModel model(fitModel({"knn", paramsOf(std::move(params))}, data, run));
   return model.predict({{numeric({x})}}, run)["probabilities"].numbers();
 }
 

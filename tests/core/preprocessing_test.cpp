@@ -32,31 +32,31 @@ TEST(Preprocessor, KeepsDigitsUnderALargeOffset) {
   EXPECT_EQ(fitted.applyToRow(Numbers{1e15 + 3}), Numbers{1});
 }
 
-class NestedParams : public testing::Test {
- protected:
-  Params resolve(Value::Record given) const {
-    return {ensemble_, paramsOf(std::move(given)), [](std::string_view id) -> const Algorithm& {
-              return findAlgorithm(id, Task::kClassify);
-            }};
-  }
-
-  const Parameter estimator_{
-      .name = "estimator", .kind = ParameterKind::kLearner, .byDefault = "cart"};
-  const Algorithm ensemble_{.id = "ensemble", .parameters = {&estimator_}};
-};
-
-TEST_F(NestedParams, ReachTheBaseLearner) {
-  const Params params = resolve({{"estimator", "knn"}, {"estimator.nNeighbors", 3}});
-  const Params& base = params.learner(estimator_);
-  EXPECT_EQ(base.algorithm().id, "knn");
-  EXPECT_EQ(base.integer(*base.algorithm().parameters.front()), 3);
-  EXPECT_EQ(params.save()["estimator.weights"].text(), "uniform");
+Params resolve(std::string_view id, Value::Record given, Task task = Task::kClassify) {
+  return {findAlgorithm(id, task), task, paramsOf(std::move(given)), findAlgorithm};
 }
 
-TEST_F(NestedParams, AreCheckedAgainstTheChosenLearner) {
-  EXPECT_EQ(errorOf([&] { resolve({{"estimator.nNeighbors", 3}}); }), "unknown-parameter");
-  EXPECT_EQ(errorOf([&] { resolve({{"estimator.maxDepth", 0}}); }), "bad-parameter");
-  EXPECT_EQ(errorOf([&] { resolve({{"estimator", "agnes"}}); }), "unknown-algorithm");
+TEST(Params, ReachTheBaseLearner) {
+  const Value all = resolve("bagging", {{"estimator", "knn"}, {"estimator.nNeighbors", 3}}).save();
+  EXPECT_EQ(all["estimator.nNeighbors"].integer(), 3);
+  EXPECT_EQ(all["estimator.weights"].text(), "uniform");
+}
+
+TEST(Params, AreCheckedAgainstTheChosenLearner) {
+  EXPECT_EQ(errorOf([] { resolve("bagging", {{"estimator.nNeighbors", 3}}); }),
+            "unknown-parameter");
+  EXPECT_EQ(errorOf([] { resolve("bagging", {{"estimator.maxDepth", 0}}); }), "bad-parameter");
+  EXPECT_EQ(errorOf([] { resolve("bagging", {{"estimator", "agnes"}}); }), "unknown-algorithm");
+}
+
+TEST(Params, TakeDefaultsFromTheTaskAndFromEarlierChoices) {
+  EXPECT_EQ(resolve("adaboost", {}).save()["estimator.maxDepth"].integer(), 1);
+  EXPECT_EQ(resolve("adaboost", {}, Task::kRegress).save()["estimator.maxDepth"].integer(), 3);
+  EXPECT_TRUE(
+      resolve("adaboost", {{"estimator.maxDepth", Value()}}).save()["estimator.maxDepth"].isNull());
+  EXPECT_EQ(resolve("c45", {{"preset", "weka"}}).save()["pruning"].text(), "error-based");
+  EXPECT_EQ(errorOf([] { resolve("cart", {{"criterion", "gini"}}, Task::kRegress); }),
+            "bad-parameter");
 }
 
 }  // namespace

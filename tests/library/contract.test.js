@@ -19,7 +19,7 @@ const mixed = await gp.table({
 const nativeProgram = fileURLToPath(new URL("../../build/native/native_results", import.meta.url));
 const native = JSON.parse(execFileSync(nativeProgram, { maxBuffer: Infinity }));
 
-function nativeTable() {
+function nativeTable(task) {
   const columns = native.columns.map(({ values, levelCount }, index) =>
     levelCount === 0
       ? { name: `f${index}`, kind: "numeric", values: Float64Array.from(values, (v) => v ?? NaN) }
@@ -30,31 +30,44 @@ function nativeTable() {
           levels: Array.from({ length: levelCount }, (_, level) => `level ${level}`),
         },
   );
-  columns.push({ name: target, kind: "numeric", values: Float64Array.from(native.labels) });
+  const values = Float64Array.from(task === "regress" ? native.targets : native.labels);
+  columns.push({ name: target, kind: "numeric", values });
   return { rowCount: native.labels.length, columns, notes: [] };
 }
 
-function illegalValues({ kind, range, default: byDefault }) {
-  const anywhere = [true, {}, [], ...(byDefault === null ? [] : [null])];
+function illegalValues({ kind, range, nullable }) {
+  const anywhere = [{}, [], ...(kind === "flag" ? [] : [true]), ...(nullable ? [] : [null])];
   if (kind === "learner") return [...anywhere, 3];
-  if (kind === "choice") return [...anywhere, 3, "no such choice"];
+  if (kind === "rows") return [...anywhere, 3, [1], [[]], [[0]], [[1.5]]];
+  if (!range) return [...anywhere, 1, "no such choice"];
   const fraction = kind === "integer" ? [range[0] + 0.5] : [];
   return [...anywhere, ...fraction, "3", NaN, Infinity, range[0] - 1, range[1] + 1];
 }
 
-function legalValues({ choices, slider }) {
-  return choices ?? slider ?? [];
+function legalValues({ kind, choices, slider = [], nullable }, task) {
+  if (kind === "flag") return [true, false];
+  if (kind === "rows") return [[[1, 2, 2, 9], [5]]];
+  if (kind === "learner")
+    return gp.algorithms.filter(({ tasks }) => tasks.includes(task)).map(({ id }) => id);
+  return [...choices, ...slider, ...(nullable ? [null] : [])];
 }
 
 const DEGENERATE = {
-  "one row": { x: [1], label: ["a"] },
-  "one class": { x: [1, 2, 3], label: ["a", "a", "a"] },
-  "equal rows": { x: [5, 5, 5, 5], y: ["u", "u", "u", "u"], label: ["a", "b", "a", "b"] },
-  "a constant column": { x: [7, 7, 7], y: [1, 2, 3], label: ["a", "b", "b"] },
-  "a column all missing": { x: [null, null, null], y: [1, 2, 3], label: ["a", "b", "b"] },
-  "a missing class": { x: [1, 2, 3], label: ["a", null, "b"] },
+  "one row": { x: [1], label: [0] },
+  "one class": { x: [1, 2, 3], label: [0, 0, 0] },
+  "equal rows": { x: [5, 5, 5, 5], y: ["u", "u", "u", "u"], label: [0, 1, 0, 1] },
+  "a constant column": { x: [7, 7, 7], y: [1, 2, 3], label: [0, 1, 1] },
+  "a column all missing": { x: [null, null, null], y: [1, 2, 3], label: [0, 1, 1] },
+  "a missing class": { x: [1, 2, 3], label: [0, null, 1] },
   "more columns than rows": cloudColumns({ rows: 3, columns: 40 }),
 };
+
+function fit(id, task, table, options) {
+  return (task === "regress" ? gp.fitRegressor : gp.fitClassifier)(id, table, {
+    target,
+    ...options,
+  });
+}
 
 /** The numbers that a run gives, and its notes and steps. */
 async function run(id, task, table, options = {}) {
@@ -62,14 +75,13 @@ async function run(id, task, table, options = {}) {
     const { notes, steps, ...result } = await gp.cluster(id, table, { target, ...options });
     return { result, notes, steps };
   }
-  const model = await gp.fitClassifier(id, table, { target, ...options });
-  const { labels, probabilities, steps } = await model.predict(table, { trace: options.trace });
-  const result = { labels, probabilities };
-  return { result, notes: model.notes, steps: model.steps?.concat(steps) };
+  const model = await fit(id, task, table, options);
+  const { notes, steps, ...result } = await model.predict(table, { trace: options.trace });
+  return { result, notes: [...model.notes, ...notes], steps: model.steps?.concat(steps) };
 }
 
 function assertSound({ result }, table) {
-  assert.equal(result.labels.length, table.rowCount);
+  assert.equal((result.labels ?? result.values).length, table.rowCount);
   const arrays = Object.values(result).filter(ArrayBuffer.isView);
   assert.ok(arrays.every((array) => array.every(Number.isFinite)));
   if (!result.probabilities) return;
@@ -77,7 +89,9 @@ function assertSound({ result }, table) {
   assertClose(total, table.rowCount, 1e-9);
 }
 
-function sharedContract({ id, parameters, steps }, task) {
+function sharedContract({ id, parameters: declared, steps }, task) {
+  const parameters = declared.filter((parameter) => (parameter.task ?? task) === task);
+
   test("refuses each illegal parameter value, naming the parameter", async () => {
     await assertRefused(run(id, task, mixed, { params: { nope: 1 } }), "unknown-parameter", "nope");
     for (const parameter of parameters) {
@@ -91,8 +105,13 @@ function sharedContract({ id, parameters, steps }, task) {
   test("runs at every choice and at both ends of every slider", async () => {
     assertSound(await run(id, task, mixed), mixed);
     for (const parameter of parameters) {
-      for (const value of legalValues(parameter)) {
-        assertSound(await run(id, task, mixed, { params: { [parameter.name]: value } }), mixed);
+      for (const value of legalValues(parameter, task)) {
+        const { appliesWhen: when } = parameter;
+        const params = {
+          ...(when && { [when.parameter]: when.values[0] }),
+          [parameter.name]: value,
+        };
+        assertSound(await run(id, task, mixed, { params }), mixed);
       }
     }
   });
@@ -121,7 +140,8 @@ function sharedContract({ id, parameters, steps }, task) {
     const labelsAfter = async (change) => {
       const { f0, f1, label } = numbers;
       const table = await gp.table({ f0: f0.map(change), f1: f1.map(change), label });
-      return (await run(id, task, table, { scale: "standard" })).result.labels;
+      const { result } = await run(id, task, table, { scale: "standard" });
+      return result.labels ?? result.values;
     };
     const expected = await labelsAfter((value) => value);
     assert.deepEqual(await labelsAfter((value) => value + 1.7e9), expected);
@@ -129,7 +149,10 @@ function sharedContract({ id, parameters, steps }, task) {
   });
 
   test("agrees with the native build", async () => {
-    const { result } = await run(id, task, nativeTable(), { seed: native.seed, scale: "standard" });
+    const { result } = await run(id, task, nativeTable(task), {
+      seed: native.seed,
+      scale: "standard",
+    });
     for (const [name, expected] of Object.entries(native[task][id])) {
       if (name !== "params") assertClose(result[name], expected, 1e-9);
     }
@@ -151,9 +174,10 @@ async function assertRegionsEqualPredictions(model, view) {
     ),
   }));
   const queries = Object.keys(at).map((name) => [name, pixels.map((pixel) => pixel[name])]);
-  const { labels, probabilities } = await model.predict(
+  const { labels, probabilities, values } = await model.predict(
     await gp.table(Object.fromEntries(queries)),
   );
+  if (values) return assertClose((await model.regions(view)).values, values, 1e-9);
   const picture = await model.regions({ ...view, confidence: true });
   assert.deepEqual(picture.labels, labels);
   assert.deepEqual((await model.regions(view)).labels, labels);
@@ -161,12 +185,12 @@ async function assertRegionsEqualPredictions(model, view) {
     labels,
     (label, row) => probabilities[row * model.classes.length + label],
   );
-  assertClose(picture.confidence, shares, 1e-6);
+  return assertClose(picture.confidence, shares, 1e-6);
 }
 
-function classifierContract({ id }) {
+function modelContract({ id }, task) {
   test("draws regions that equal its predictions, on numeric and nominal axes", async () => {
-    const model = await gp.fitClassifier(id, mixed, { target, scale: "min-max" });
+    const model = await fit(id, task, mixed, { scale: "min-max" });
     const at = { f0: 0.5, f1: -1, f2: 0.25, colour: "green" };
     const view = { x: [-4, 5], y: [-3, 4], width: 61, height: 47, at };
     await assertRegionsEqualPredictions(model, { ...view, columns: ["f2", "f0"] });
@@ -178,10 +202,10 @@ function classifierContract({ id }) {
   });
 
   test("still predicts after another call is cancelled", async () => {
-    const model = await gp.fitClassifier(id, mixed, { target });
+    const model = await fit(id, task, mixed);
     const expected = await model.predict(mixed);
     const controller = new AbortController();
-    const doomed = gp.fitClassifier(id, mixed, { target, signal: controller.signal });
+    const doomed = fit(id, task, mixed, { signal: controller.signal });
     const waiting = model.predict(mixed);
     controller.abort();
     await assertRefused(doomed, "cancelled");
@@ -194,7 +218,7 @@ for (const algorithm of gp.algorithms) {
   for (const task of algorithm.tasks) {
     describe(`${algorithm.id} (${task})`, () => {
       sharedContract(algorithm, task);
-      if (task === "classify") classifierContract(algorithm);
+      if (task !== "cluster") modelContract(algorithm, task);
     });
   }
 }

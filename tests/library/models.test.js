@@ -88,7 +88,7 @@ test("a weight of 2 is a row twice, and a weight of 0 is no row", async () => {
   ]);
   assert.deepEqual([[...first.centers], [...second.centers]], [[1.5], [1.5]]);
   const tree = await gp.fitClassifier("cart", weighted, { target: "y", rowWeights });
-  assert.deepEqual([...tree.structure.counts.slice(0, 2)], [2, 2]);
+  assert.deepEqual([...tree.structure.groups.values.slice(0, 2)], [2, 2]);
 });
 
 test("centres go in and come out in the table's own units when it is scaled", async () => {

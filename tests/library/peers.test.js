@@ -10,10 +10,39 @@ const training = await gp.table({ ...columnsOf(reference.training), label: refer
 const queries = await gp.table(columnsOf(reference.queries));
 const target = "label";
 
-for (const { algorithm, options, probabilities } of reference.classifiers) {
+for (const { algorithm, options, probabilities, importances } of reference.classifiers) {
   test(`${algorithm} with ${JSON.stringify(options.params)}`, async () => {
     const model = await gp.fitClassifier(algorithm, training, { target, ...options });
     assertClose((await model.predict(queries)).probabilities, probabilities, 1e-9);
+    if (importances) assertClose(model.importances, importances, 1e-9);
+  });
+}
+
+for (const { targetCount, params, values } of reference.regressionTrees) {
+  test(`a regression tree of ${targetCount} with ${JSON.stringify(params)}`, async () => {
+    const targets = reference.targets.slice(0, targetCount).map((cells, i) => [`t${i}`, cells]);
+    const table = await gp.table({
+      ...columnsOf(reference.training),
+      ...Object.fromEntries(targets),
+    });
+    const model = await gp.fitRegressor("cart", table, {
+      target: targets.map(([name]) => name),
+      params,
+    });
+    assertClose((await model.predict(queries)).values, values, 1e-9);
+  });
+}
+
+for (const { params, weights, labels } of reference.adaboost) {
+  test(`adaboost with ${JSON.stringify(params)}`, async () => {
+    const model = await gp.fitClassifier("adaboost", training, { target, params });
+    // The textbook's alpha is half of scikit-learn's.
+    assertClose(
+      model.structure.members.map(({ weight }) => 2 * weight),
+      weights,
+      1e-9,
+    );
+    assert.deepEqual([...(await model.predict(queries)).labels], labels);
   });
 }
 

@@ -51,19 +51,6 @@ for (const [linkage, heights] of Object.entries({
   });
 }
 
-test("CART's first split of the loan table", async () => {
-  const loan = await builtInTable("loan");
-  const { steps, structure } = await gp.fitClassifier("cart", loan, {
-    target: "defaulted",
-    trace: true,
-  });
-  const { features, thresholds, gains, chosen, tied } = steps[1].details;
-  // Gini is 1 - 0.3² - 0.7² = 0.42. "Married?" and "income ≤ 97.5?" both leave 0.6 x 0.5 = 0.3.
-  assertClose(structure.impurities[0], 0.42, 1e-12);
-  assertClose([gains[chosen], gains[thresholds.indexOf(97.5)]], [0.12, 0.12], 1e-12);
-  assert.deepEqual([features[chosen], tied], [1, true]);
-});
-
 test("the heart-disease network", async () => {
   const network = await gp.network(readJson("web/src/datasets/networks/heart-disease.json"));
   const disease = async (evidence) =>

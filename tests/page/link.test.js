@@ -44,8 +44,25 @@ test("the data or the algorithm implies the lab", () => {
   assert.deepEqual([state.lab, state.cluster.params], ["cluster", { init: "k-means++" }]);
 });
 
+test("a base learner's parameters, flags and rows can be typed", () => {
+  const { state } = open(
+    "#algorithm=bagging&estimator=C45&estimator.maxdepth=1&bootstrap=0&samples=1 2，2；3",
+  );
+  assert.deepEqual(state.classify.params, {
+    bootstrap: false,
+    samples: [[1, 2, 2], [3]],
+    estimator: "c45",
+    "estimator.maxDepth": 1,
+  });
+});
+
+test("the address keeps a value that only a preset makes differ from the default", () => {
+  const { state } = open("#algorithm=c45&preset=weka&pruning=none");
+  assert.deepEqual(open(writeLink(state, "address").hash).state.classify, state.classify);
+});
+
 test("what a link gets wrong is named, and the rest is used", () => {
-  assert.match(complaintsOf("#algorithm=magic"), /algorithm=magic.*cart, knn/);
+  assert.match(complaintsOf("#algorithm=magic"), /algorithm=magic.*cart.*knn/);
   assert.match(complaintsOf("#data=moons&size=1e9"), /size=1e9/);
   assert.match(complaintsOf("#colour=red%"), /colour/);
   assert.match(complaintsOf("#v=2&data=wine"), /newer/);
@@ -53,8 +70,11 @@ test("what a link gets wrong is named, and the rest is used", () => {
 });
 
 test("no parameter has a page key's name, or another's but for case", () => {
-  for (const { id, parameters } of algorithms) {
-    const keys = [...PAGE_KEYS, ...parameters.map(({ name }) => name.toLowerCase())];
+  for (const { id, tasks } of algorithms) {
+    const keys = [
+      ...PAGE_KEYS,
+      ...parametersOf(id, tasks[0], {}).map(({ path }) => path.toLowerCase()),
+    ];
     assert.equal(new Set(keys).size, keys.length, id);
   }
 });
@@ -63,12 +83,13 @@ test("a shared link restores any set-up, with every parameter spelt out", () => 
   const random = seeded(5);
   const name = () => random.pick(["x", "a b", "a+b", "50%", "甲&乙=丙", "#,:;"]);
   for (let round = 0; round < 200; round++) {
-    const { id, tasks, parameters } = random.pick(algorithms);
-    const valueOf = (info) =>
+    const { id, tasks } = random.pick(algorithms);
+    const valueOf = ({ kind, default: byDefault, choices, slider = [], takesPoints }) =>
       random.pick([
-        info.default,
-        ...(info.choices ?? info.slider),
-        ...(info.takesPoints
+        byDefault,
+        ...choices,
+        ...slider,
+        ...(takesPoints
           ? [
               [
                 [1.5, -2],
@@ -76,8 +97,15 @@ test("a shared link restores any set-up, with every parameter spelt out", () => 
               ],
             ]
           : []),
+        ...({ flag: [true, false], rows: [[[1, 1], [7]]], learner: ["knn", "c45", "adaboost"] }[
+          kind
+        ] ?? []),
       ]);
-    const params = Object.fromEntries(parameters.map((info) => [info.name, valueOf(info)]));
+    const params = {};
+    for (let index = 0; index < parametersOf(id, tasks[0], params).length; index++) {
+      const { path, info } = parametersOf(id, tasks[0], params)[index];
+      params[path] = valueOf(info);
+    }
     const state = {
       ...opening,
       lab: tasks[0],
@@ -88,11 +116,13 @@ test("a shared link restores any set-up, with every parameter spelt out", () => 
       x: name(),
       target: name(),
       scale: random.pick(["none", "min-max"]),
+      rules: tasks[0] === "classify" ? random.pick(["", "a = 1 & b <= 2\n甲 → 乙"]) : "",
       step: random.pick([null, 0, 6]),
     };
     const { hash } = writeLink(state, "share");
     assert.deepEqual(open(hash), { state, complaints: [] });
-    for (const { path } of parametersOf(id, params)) assert.ok(hash.includes(`&${path}=`));
+    for (const { path } of parametersOf(id, tasks[0], params))
+      assert.ok(hash.includes(`&${path}=`));
 
     const network = { ...opening, lab: "bayes", evidence: [[name(), name()]] };
     assert.deepEqual(open(writeLink(network, "share").hash).state, network);
@@ -100,8 +130,11 @@ test("a shared link restores any set-up, with every parameter spelt out", () => 
 });
 
 test("the address holds none of a user's file", () => {
-  const { hash, lacksData } = writeLink({ ...opening, data: OWN_TABLE }, "address");
-  assert.ok(lacksData && !hash.includes("content"));
+  const { hash, lacksData } = writeLink(
+    { ...opening, data: OWN_TABLE, rules: "c = secret" },
+    "address",
+  );
+  assert.ok(lacksData && !hash.includes("content") && !hash.includes("secret"));
   assert.match(complaintsOf(hash), /file that it does not hold/);
 });
 

@@ -1,15 +1,19 @@
 """Writes tests/reference/results.json: what scikit-learn and SciPy give on seeded tables."""
 
 import json
+import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from scipy.cluster.hierarchy import linkage
 from sklearn.cluster import KMeans
+from sklearn.ensemble import AdaBoostClassifier
+from sklearn.multiclass import OneVsRestClassifier
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
-from sklearn.tree import DecisionTreeClassifier
+from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 Case = dict[str, Any]
 
@@ -20,6 +24,7 @@ rows = (random.normal(size=(90, 3)) + np.eye(3)[labels]) * [1, 10, 0.1]
 rows = (np.round(rows * 4096) / 4096).astype(np.float64)
 training, queries, classes = rows[:70], rows[70:], labels[:70]
 weights = np.round(random.uniform(0.5, 3, 70), 2)
+targets = np.round(training[:, :2] * [1, 0.1] + random.normal(size=(70, 2)), 3)
 
 SCALERS = {"none": None, "standard": StandardScaler, "min-max": MinMaxScaler}
 
@@ -39,20 +44,57 @@ def knn(count: int, votes: str, scale: str) -> Case:
     }
 
 
-def cart(criterion: str, depth: int, leaf: int, weighted: bool) -> Case:
-    def predict(seed: int) -> np.ndarray:
-        model = DecisionTreeClassifier(
-            criterion=criterion, max_depth=depth, min_samples_leaf=leaf, random_state=seed
-        )
-        return model.fit(training, classes, weights if weighted else None).predict_proba(queries)
+def in_snake_case(params: Case) -> Case:
+    return {re.sub("([A-Z])", r"_\1", name).lower(): value for name, value in params.items()}
 
-    # scikit-learn breaks ties by chance, so only a tree without ties is a reference.
-    assert all(np.allclose(predict(0), predict(seed)) for seed in range(1, 20))
-    params = {"criterion": criterion, "maxDepth": depth, "minSamplesLeaf": leaf}
+
+def without_ties(answer: Callable[[int], np.ndarray]) -> list[float]:
+    """scikit-learn breaks ties by chance, so only a model without ties is a reference."""
+    assert all(np.allclose(answer(0), answer(seed)) for seed in range(1, 20))
+    return flat(answer(0))
+
+
+def cart(weighted: bool = False, **params: Any) -> Case:
+    def fit(seed: int) -> DecisionTreeClassifier:
+        model = DecisionTreeClassifier(**in_snake_case(params), random_state=seed)
+        return model.fit(training, classes, weights if weighted else None)
+
     return {
         "algorithm": "cart",
         "options": {"params": params} | ({"rowWeights": flat(weights)} if weighted else {}),
-        "probabilities": flat(predict(0)),
+        "probabilities": without_ties(lambda seed: fit(seed).predict_proba(queries)),
+        "importances": without_ties(lambda seed: fit(seed).feature_importances_),
+    }
+
+
+def one_vs_rest() -> Case:
+    def predict(seed: int) -> np.ndarray:
+        tree = DecisionTreeClassifier(max_depth=1, random_state=seed)
+        return OneVsRestClassifier(tree).fit(training, classes).predict_proba(queries)
+
+    return {
+        "algorithm": "one-vs-rest",
+        "options": {"params": {"estimator.maxDepth": 1}},
+        "probabilities": without_ties(predict),
+    }
+
+
+def regression_tree(count: int, **params: Any) -> Case:
+    def predict(seed: int) -> np.ndarray:
+        model = DecisionTreeRegressor(**in_snake_case(params), random_state=seed)
+        return model.fit(training, targets[:, :count]).predict(queries)
+
+    return {"targetCount": count, "params": params, "values": without_ties(predict)}
+
+
+def adaboost(**params: Any) -> Case:
+    def fit(seed: int) -> AdaBoostClassifier:
+        return AdaBoostClassifier(**in_snake_case(params), random_state=seed).fit(training, classes)
+
+    return {
+        "params": params,
+        "weights": without_ties(lambda seed: fit(seed).estimator_weights_),
+        "labels": fit(0).predict(queries).tolist(),
     }
 
 
@@ -77,11 +119,20 @@ results = {
         knn(1, "uniform", "none"),
         knn(7, "uniform", "standard"),
         knn(7, "distance", "min-max"),
-        cart("gini", 3, 5, weighted=False),
-        cart("entropy", 2, 8, weighted=False),
-        cart("gini", 4, 4, weighted=True),
-        cart("entropy", 4, 4, weighted=True),
+        cart(maxDepth=3, minSamplesLeaf=5),
+        cart(criterion="entropy", maxDepth=2, minSamplesLeaf=8),
+        cart(weighted=True, maxDepth=4, minSamplesLeaf=4),
+        cart(weighted=True, criterion="entropy", maxDepth=4, minSamplesLeaf=4),
+        cart(weighted=True, minSamplesLeaf=3, ccpAlpha=0.02),
+        cart(minSamplesSplit=15, minImpurityDecrease=0.03),
+        one_vs_rest(),
     ],
+    "targets": targets.T.tolist(),
+    "regressionTrees": [
+        regression_tree(1, minSamplesLeaf=4),
+        regression_tree(2, minSamplesLeaf=3, ccpAlpha=0.04),
+    ],
+    "adaboost": [adaboost(nEstimators=25), adaboost(nEstimators=15, learningRate=0.5)],
     "linkages": {
         method: flat(linkage(training, method))
         for method in ("single", "complete", "average", "centroid", "ward")

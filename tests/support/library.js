@@ -24,6 +24,16 @@ export function cellsOf(table) {
   );
 }
 
+/** How many rows of a table a classifier gets right, of those that `counts` picks. */
+export async function rightCount(model, table, target, counts = () => true) {
+  const { labels } = await model.predict(table);
+  const truth = table.columns.find(({ name }) => name === target).values;
+  return labels.filter((label, row) => counts(row) && label === truth[row]).length;
+}
+
+export const detailsOf = ({ steps }, code) =>
+  steps.filter((step) => step.code === code).map(({ details }) => details);
+
 export const codesOf = (events) => events.map(({ code }) => code);
 
 export function assertClose(actual, expected, tolerance) {

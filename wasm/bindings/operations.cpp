@@ -3,15 +3,17 @@
 #include <map>
 
 #include "core/catalog/pipeline.h"
+#include "core/catalog/validation_curve.h"
 #include "core/cluster/hierarchy/hierarchy.h"
 #include "core/data/shapes.h"
 #include "core/network/inference.h"
+#include "core/rules/judge.h"
 #include "wasm/bindings/cache.h"
 
 namespace goldpan {
 namespace {
 
-Cache<FittedClassifier> classifiers;
+Cache<FittedModel> models;
 Cache<JunctionTree> junctionTrees;
 
 Recipe recipeFrom(const Value& request) {
@@ -25,6 +27,11 @@ Dataset datasetFrom(const Value& request) {
   const Value& weights = request["weights"];
   data.weights = weights.isNull() ? Numbers(data.rowCount(), 1) : weights.numbers();
   data.rowIds = firstIndexes(data.rowCount());
+  if (!request["targets"].isNull()) data.targets = Table::from(request["targets"]).toMatrix();
+  if (!request["labels"].isNull()) {
+    data.labels = request["labels"].indexes();
+    data.classCount = request["classCount"].integer();
+  }
   return data;
 }
 
@@ -35,34 +42,43 @@ ViewAxis axisFrom(const Value& axis) {
           .pixels = axis["pixels"].integer()};
 }
 
-const FittedClassifier& classifierOf(const Value& request) {
-  return classifiers.get(request["owned"],
-                         [](const Value& data) { return FittedClassifier(data); });
+const FittedModel& modelOf(const Value& request) {
+  return models.get(request["owned"], [](const Value& data) { return FittedModel(data); });
 }
 
 Value catalog(const Value& /*request*/, Run& /*run*/) { return describeCatalog(); }
 
 Value fit(const Value& request, Run& run) {
-  Dataset data = datasetFrom(request);
-  data.labels = request["labels"].indexes();
-  data.classCount = request["classCount"].integer();
-  Value model = fitClassifier(recipeFrom(request), std::move(data), run);
-  classifiers.add(request["key"].number(), FittedClassifier(model));
+  Value model = fitModel(recipeFrom(request), datasetFrom(request), run);
+  models.add(request["key"].number(), FittedModel(model));
   return model;
 }
 
 Value predict(const Value& request, Run& run) {
-  return classifierOf(request).predict(Table::from(request["features"]), run);
+  return modelOf(request).predict(Table::from(request["features"]), run);
 }
 
 Value regions(const Value& request, Run& /*run*/) {
-  Picture picture = classifierOf(request).regions({.x = axisFrom(request["x"]),
-                                                   .y = axisFrom(request["y"]),
-                                                   .at = request["at"].numbers(),
-                                                   .withConfidence = request["confidence"].flag()});
+  const View view{.x = axisFrom(request["x"]),
+                  .y = axisFrom(request["y"]),
+                  .at = request["at"].numbers(),
+                  .layers = {.withConfidence = request["confidence"].flag()}};
+  Picture picture = modelOf(request).regions(
+      view,
+      {.member = request["member"].integer(), .memberCount = request["memberCount"].integer()});
+  if (picture.labels.empty()) return Value::record().with("values", std::move(picture.values));
   Value result = Value::record().with("labels", std::move(picture.labels));
   if (picture.hasConfidence()) result.set("confidence", std::move(picture.confidence));
   return result;
+}
+
+Value validate(const Value& request, Run& run) {
+  return validationCurve(recipeFrom(request), datasetFrom(request), request["parameter"].text(),
+                         request["values"].list(), request["testFraction"].number(), run);
+}
+
+Value judge(const Value& request, Run& /*run*/) {
+  return judgeRules(Rules::from(request["rules"]), datasetFrom(request));
 }
 
 Value cluster(const Value& request, Run& run) {
@@ -108,7 +124,8 @@ Value query(const Value& request, Run& /*run*/) {
 
 Value perform(std::string_view operation, const Value& request, Run& run) {
   static const std::map<std::string_view, Value (*)(const Value&, Run&)> kOperations{
-      {"catalog", catalog},   {"fitClassifier", fit},
+      {"catalog", catalog},   {"fit", fit},
+      {"judgeRules", judge},  {"validationCurve", validate},
       {"predict", predict},   {"regions", regions},
       {"cluster", cluster},   {"cutHierarchy", cut},
       {"generate", generate}, {"validateNetwork", validateNetwork},

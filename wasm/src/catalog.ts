@@ -1,20 +1,29 @@
 import { declarations, type AlgorithmId, type ParamsById } from "../generated/catalog.js";
 
-export type Task = "classify" | "cluster";
+export type Task = "classify" | "regress" | "cluster";
 
-export type Points = readonly (readonly number[])[];
-/** Null means "no limit". */
-export type ParamValue = number | string | null | Points;
+/** Points, or lists of row numbers. */
+export type NumberLists = readonly (readonly number[])[];
+type PlainValue = number | string | boolean | null;
+/** Null means "no limit", "all" or "not given". */
+export type ParamValue = PlainValue | NumberLists;
 export type ParamValues = Readonly<Record<string, ParamValue>>;
 export type Params<Id extends AlgorithmId> = Partial<ParamsById[Id]>;
 
 interface ParameterBase {
   name: string;
-  default: number | string | null;
+  default: PlainValue;
+  nullable: boolean;
+  /** A number may have these too, as names of rules that give it, such as "sqrt". */
+  choices: readonly string[];
   /** Folded away in the page. */
   advanced: boolean;
+  /** The one task that has it. A name may be declared once for each task. */
+  task?: Task;
   /** It has an effect only while another parameter has one of these values. */
   appliesWhen?: { parameter: string; values: readonly ParamValue[] };
+  /** While it has one of these values, a later parameter has another default. */
+  implies: readonly { values: readonly ParamValue[]; parameter: string; default: PlainValue }[];
 }
 
 export type ParameterInfo = ParameterBase &
@@ -24,13 +33,16 @@ export type ParameterInfo = ParameterBase &
         range: readonly [number, number];
         slider: readonly [number, number];
       }
-    | { kind: "choice"; choices: readonly string[]; takesPoints: boolean }
+    | { kind: "choice"; takesPoints: boolean }
+    | { kind: "flag" }
+    | { kind: "rows" }
     | { kind: "learner" }
   );
 
 export interface AlgorithmInfo {
   id: AlgorithmId;
   tasks: readonly Task[];
+  /** An ensemble's own say nothing of its base learner. */
   takesNominal: boolean;
   caresAboutScale: boolean;
   parameters: readonly ParameterInfo[];
@@ -49,23 +61,34 @@ export interface PlacedParameter {
   path: string;
   owner: AlgorithmId;
   info: ParameterInfo;
+  /** Under the values before it. */
+  default: PlainValue;
   value: ParamValue;
   applies: boolean;
 }
 
-/** An algorithm's parameters under these values, followed into any base learner. */
-export function parametersOf(id: unknown, values: ParamValues, prefix = ""): PlacedParameter[] {
+/** An algorithm's parameters for a task under these values, followed into any base learner. */
+export function parametersOf(id: unknown, task: Task, values: ParamValues): PlacedParameter[] {
+  const placed = new Map<string, PlacedParameter>();
+  const implied = new Map<string, PlainValue>();
+  const place = ({ id: owner, parameters }: AlgorithmInfo, prefix: string): void => {
+    for (const info of parameters.filter((each) => (each.task ?? task) === task)) {
+      const path = prefix + info.name;
+      const byDefault = implied.get(path) ?? info.default;
+      const value = path in values ? values[path] : byDefault;
+      const { appliesWhen } = info;
+      const applies =
+        appliesWhen?.values.includes(placed.get(prefix + appliesWhen.parameter)?.value ?? null) ??
+        true;
+      placed.set(path, { path, owner, info, default: byDefault, value, applies });
+      for (const each of info.implies) {
+        if (each.values.includes(value)) implied.set(prefix + each.parameter, each.default);
+      }
+      const learner = info.kind === "learner" ? findAlgorithm(value) : undefined;
+      if (learner) place(learner, `${path}.`);
+    }
+  };
   const algorithm = findAlgorithm(id);
-  if (!algorithm) return [];
-  const defaults = Object.fromEntries(
-    algorithm.parameters.map((p) => [prefix + p.name, p.default]),
-  );
-  const valueOf = (name: string): ParamValue => ({ ...defaults, ...values })[prefix + name];
-  return algorithm.parameters.flatMap((info) => {
-    const path = prefix + info.name;
-    const value = valueOf(info.name);
-    const applies = info.appliesWhen?.values.includes(valueOf(info.appliesWhen.parameter)) ?? true;
-    const nested = info.kind === "learner" ? parametersOf(value, values, `${path}.`) : [];
-    return [{ path, owner: algorithm.id, info, value, applies }, ...nested];
-  });
+  if (algorithm) place(algorithm, "");
+  return [...placed.values()];
 }

@@ -12,6 +12,12 @@ export type Expectation =
   | "table"
   | "column-name"
   | "column-names"
+  | "targets"
+  | "parameter-name"
+  | "list"
+  | "member"
+  | "member-count"
+  | "rules"
   | "axes"
   | "weights"
   | "number"
@@ -42,6 +48,8 @@ export interface ErrorDetails extends CoreErrors {
   "column-kind-changed": { column: string };
   "column-unit-changed": { column: string; trained: string; found: string };
   "target-as-feature": { column: string };
+  "target-not-numeric": { column: string };
+  "unknown-level": { column: string; level: string; known: string[] };
   "no-features": None;
 
   "empty-file": None;

@@ -1,4 +1,4 @@
-import type { ClassifierId, ClustererId, ShapeName } from "../generated/catalog.js";
+import type { ClassifierId, ClustererId, RegressorId, ShapeName } from "../generated/catalog.js";
 import { algorithms, type AlgorithmInfo } from "./catalog.js";
 import { buildTable, type ColumnSources } from "./data/build.js";
 import { generateShape, type ShapeOptions } from "./data/shapes.js";
@@ -8,7 +8,14 @@ import { readNetworkNodes, readTable, type FileSource, type ReadOptions } from "
 import type { Graph, GraphLayout } from "./layout/graph.js";
 import { fitClassifier, type Classifier } from "./models/classifier.js";
 import { cluster, cutHierarchy, type Clustering, type Labelling } from "./models/clustering.js";
+import { judgeRules, type NamedRule, type RuleJudgement } from "./models/judge-rules.js";
 import { buildNetwork, type Network, type NetworkNodeSource } from "./models/network.js";
+import { fitRegressor, type Regressor } from "./models/regressor.js";
+import {
+  validationCurve,
+  type CurveOptions,
+  type ValidationCurve,
+} from "./models/validation-curve.js";
 import { checkChoice, checkNames, type CallOptions, type FitOptions } from "./options.js";
 import { Session } from "./session.js";
 import { LANGUAGES, type Language } from "./texts/language.js";
@@ -34,6 +41,23 @@ export interface Goldpan {
     table: Table,
     options: FitOptions<Id> & { target: string },
   ): Promise<Classifier>;
+  fitRegressor<Id extends RegressorId>(
+    algorithm: Id,
+    table: Table,
+    options: FitOptions<Id> & { target: string | readonly string[] },
+  ): Promise<Regressor>;
+  /** Training and test error at each value of one parameter, on one random holdout. */
+  validationCurve<Id extends ClassifierId | RegressorId>(
+    algorithm: Id,
+    table: Table,
+    options: CurveOptions<Id>,
+  ): Promise<ValidationCurve>;
+  /** Each rule's coverage and accuracy, and whether they are mutually exclusive and exhaustive. */
+  judgeRules(
+    rules: readonly NamedRule[],
+    table: Table,
+    options: CallOptions & { target: string },
+  ): Promise<RuleJudgement>;
   cluster<Id extends ClustererId>(
     algorithm: Id,
     table: Table,
@@ -63,6 +87,12 @@ export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
     generate: (shape, options = {}) => session.guard(() => generateShape(session, shape, options)),
     fitClassifier: (algorithm, table, options) =>
       session.guard(() => fitClassifier(session, algorithm, table, options)),
+    fitRegressor: (algorithm, table, options) =>
+      session.guard(() => fitRegressor(session, algorithm, table, options)),
+    validationCurve: (algorithm, table, options) =>
+      session.guard(() => validationCurve(session, algorithm, table, options)),
+    judgeRules: (rules, table, options) =>
+      session.guard(() => judgeRules(session, rules, table, options)),
     cluster: (algorithm, table, options = {}) =>
       session.guard(() => cluster(session, algorithm, table, options)),
     cutHierarchy: (merges, nClusters, options = {}) =>

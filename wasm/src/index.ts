@@ -22,10 +22,16 @@ export type { Goldpan, LoadOptions } from "./goldpan.js";
 export type { Graph, GraphLayout } from "./layout/graph.js";
 export type { Classifier, Prediction, Regions, RegionsOptions } from "./models/classifier.js";
 export type { Clustering } from "./models/clustering.js";
+export type { NamedRule, RuleJudgement } from "./models/judge-rules.js";
+export type { Model, PictureOptions } from "./models/model.js";
 export type { Evidence, Network, NetworkNode, Posterior } from "./models/network.js";
-export type { ModelStructure, TreeStructure } from "./models/structures.js";
+export type { Regressor } from "./models/regressor.js";
+export { TEST_KINDS } from "./models/structures.js";
+export type * from "./models/structures.js";
+export type { CurveOptions, ValidationCurve } from "./models/validation-curve.js";
 export { DEFAULT_SEED, SCALES } from "./options.js";
 export type { CallOptions, FitOptions, Scale } from "./options.js";
+export { FAMILIES } from "./texts/algorithm-text.js";
 export { algorithmTexts, parameterText } from "./texts/algorithms.js";
 export { describeNote, describeProblem } from "./texts/describe.js";
 export { LANGUAGES } from "./texts/language.js";
@@ -37,5 +43,6 @@ export type {
   ClassifyStepCode,
   ClustererId,
   ClusterStepCode,
+  RegressorId,
   ShapeName,
 } from "../generated/catalog.js";

@@ -17,7 +17,8 @@ export interface CallOptions {
 }
 
 export interface FitOptions<Id extends AlgorithmId = AlgorithmId> extends CallOptions {
-  target?: string;
+  /** A regressor may have several. */
+  target?: string | readonly string[];
   /** By default every column but the target, identifiers and free text. */
   features?: readonly string[];
   params?: Params<Id>;

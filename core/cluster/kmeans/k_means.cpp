@@ -12,7 +12,7 @@ namespace {
 
 enum class Init : std::uint8_t { kPlusPlus, kRandom };
 
-const Condition kStartIsDrawn{.parameter = "init", .values = {"k-means++", "random"}};
+const WhileSetTo kStartIsDrawn{.parameter = "init", .values = {"k-means++", "random"}};
 
 const Parameter kClusterCount{.name = "nClusters",
                               .byDefault = 3,

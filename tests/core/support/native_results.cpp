@@ -52,11 +52,16 @@ Value results() {
         Value::record().with("values", column.values).with("levelCount", column.levelCount));
   }
   Value classified = Value::record();
+  const Dataset toRegress = withTargets(data, 1, random);
+  Value regressed = Value::record();
   Value clustered = Value::record();
   for (const Algorithm& algorithm : algorithms()) {
     const Recipe recipe{.algorithm = algorithm.id, .scale = Scale::kStandard};
     if (algorithm.classify.fit != nullptr) {
-      classified.set(algorithm.id, classify(recipe, data, {.seed = kSeed}).result);
+      classified.set(algorithm.id, learn(recipe, data, {.seed = kSeed}).result);
+    }
+    if (algorithm.regress.fit != nullptr) {
+      regressed.set(algorithm.id, learn(recipe, toRegress, {.seed = kSeed}).result);
     }
     if (algorithm.cluster != nullptr) {
       clustered.set(algorithm.id, cluster(recipe, data, {.seed = kSeed}).result);
@@ -66,7 +71,9 @@ Value results() {
       .with("seed", kSeed)
       .with("columns", columns)
       .with("labels", data.labels)
+      .with("targets", toRegress.targets.cells())
       .with("classify", classified)
+      .with("regress", regressed)
       .with("cluster", clustered);
 }
 

@@ -18,6 +18,16 @@ Dataset datasetOf(std::vector<Column> columns, Indexes labels) {
   return data;
 }
 
+Dataset withTargets(Dataset data, int targetCount, Random& random) {
+  data.targets = Matrix(data.rowCount(), targetCount);
+  for (int row = 0; row < data.rowCount(); ++row) {
+    for (double& target : data.targets[row]) target = data.labels[row] + random.normal() / 2;
+  }
+  data.labels.clear();
+  data.classCount = 0;
+  return data;
+}
+
 Dataset randomDataset(const RandomTable& shape, Random& random) {
   Indexes labels(shape.rows);
   for (int& label : labels) label = random.below(shape.classes);
@@ -61,10 +71,10 @@ bool hasCode(const Value::List& events, std::string_view code) {
   return std::ranges::any_of(events, [&](const Value& event) { return event["code"] == code; });
 }
 
-Outcome classify(const Recipe& recipe, const Dataset& data, const Run::Options& options) {
+Outcome learn(const Recipe& recipe, const Dataset& data, const Run::Options& options) {
   Run run(options);
-  const Value model = fitClassifier(recipe, data, run);
-  const Value result = FittedClassifier(model).predict(data.features, run);
+  const Value model = fitModel(recipe, data, run);
+  const Value result = FittedModel(model).predict(data.features, run);
   return {.model = model, .result = result, .notes = run.notes(), .steps = run.steps()};
 }
 

@@ -12,6 +12,9 @@ Column numeric(Numbers values);
 Column nominal(Numbers values, int levelCount);
 Dataset datasetOf(std::vector<Column> columns, Indexes labels = {});
 
+// The same rows, to regress: each target is the class plus noise.
+Dataset withTargets(Dataset data, int targetCount, Random& random);
+
 struct RandomTable {
   int rows = 60;
   int numericColumns = 2;
@@ -31,7 +34,7 @@ Value paramsOf(Value::Record fields);
 std::string errorOf(const std::function<void()>& work);
 bool hasCode(const Value::List& events, std::string_view code);
 
-// Everything that a run gave. For a classifier, `result` is its prediction on the training rows.
+// Everything that a run gave. For a model, `result` is its prediction on the training rows.
 struct Outcome {
   Value model;
   Value result;
@@ -39,7 +42,7 @@ struct Outcome {
   Value::List steps;
 };
 
-Outcome classify(const Recipe& recipe, const Dataset& data, const Run::Options& options = {});
+Outcome learn(const Recipe& recipe, const Dataset& data, const Run::Options& options = {});
 Outcome cluster(const Recipe& recipe, const Dataset& data, const Run::Options& options = {});
 
 }  // namespace goldpan

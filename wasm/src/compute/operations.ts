@@ -1,6 +1,8 @@
-import type { ParamValues } from "../catalog.js";
+import type { ParamValue, ParamValues } from "../catalog.js";
 import type { NoteEvent, Problem, Step } from "../events.js";
-import type { ModelStructure } from "../models/structures.js";
+import type { RuleJudgement } from "../models/judge-rules.js";
+import type { ModelStructure, Rule } from "../models/structures.js";
+import type { ValidationCurve } from "../models/validation-curve.js";
 
 export interface CoreColumn {
   name: string;
@@ -25,10 +27,13 @@ export interface FitRequest {
   trace: boolean;
 }
 
+export type CoreTarget = { labels: Int32Array; classCount: number } | { targets: CoreColumn[] };
+
 export interface ModelData {
   algorithm: string;
   params: ParamValues;
   preprocessor: unknown;
+  columnSources: Int32Array;
   typicalRow: Float64Array;
   structure: ModelStructure;
 }
@@ -54,20 +59,28 @@ export interface CoreLabelling {
 
 /** The other side is wasm/bindings/operations.cpp. */
 export interface CoreOperations {
-  fitClassifier(
-    request: FitRequest & { key: number; labels: Int32Array; classCount: number },
-  ): ModelData;
-  predict(request: { owned: Owned; features: CoreColumn[]; trace: boolean }): {
-    labels: Int32Array;
-    probabilities: Float64Array;
-  };
+  fit(request: FitRequest & CoreTarget & { key: number }): ModelData;
+  predict(request: {
+    owned: Owned;
+    features: CoreColumn[];
+    trace: boolean;
+  }): { labels: Int32Array; probabilities: Float64Array } | { values: Float64Array };
   regions(request: {
     owned: Owned;
     x: ViewAxis;
     y: ViewAxis;
     at: Float64Array;
     confidence: boolean;
-  }): { labels: Int32Array; confidence?: Float32Array };
+    member: number;
+    memberCount: number;
+  }): { labels: Int32Array; confidence?: Float32Array } | { values: Float64Array };
+  validationCurve(
+    request: FitRequest &
+      CoreTarget & { parameter: string; values: readonly ParamValue[]; testFraction: number },
+  ): ValidationCurve;
+  judgeRules(
+    request: CoreTarget & { features: CoreColumn[]; rules: Pick<Rule, "conditions" | "label">[] },
+  ): RuleJudgement;
   cluster(request: FitRequest): CoreLabelling & { params: ParamValues; columnSources: Int32Array };
   cutHierarchy(request: { merges: Float64Array; clusterCount: number }): CoreLabelling;
   generate(request: { shape: string; size: number; noise: number; seed: number }): {

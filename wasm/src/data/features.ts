@@ -54,12 +54,13 @@ function describesOneRow(column: Column, table: Table): boolean {
  */
 export function defaultFeatures(
   table: Table,
-  target?: string,
+  target: string | readonly string[] = [],
 ): { features: string[]; leftOut: string[] } {
+  const targets = new Set([target].flat());
   const features: string[] = [];
   const leftOut: string[] = [];
   for (const column of table.columns) {
-    if (column.name === target) continue;
+    if (targets.has(column.name)) continue;
     (describesOneRow(column, table) ? leftOut : features).push(column.name);
   }
   return features.length > 0 ? { features, leftOut } : { features: leftOut, leftOut: [] };

@@ -1,6 +1,7 @@
 import { algorithms } from "../catalog.js";
-import type { FitRequest } from "../compute/operations.js";
+import type { CoreTarget, FitRequest } from "../compute/operations.js";
 import { defaultFeatures } from "../data/features.js";
+import { asNominal } from "../data/nominal.js";
 import { featureOf, toCoreColumn, type Feature } from "../data/schema.js";
 import { checkTable, requireColumn, type Table } from "../data/table.js";
 import { checkLimit, fail } from "../error.js";
@@ -35,28 +36,61 @@ function weightsOf(rowWeights: ArrayLike<number> | undefined, table: Table): Flo
 }
 
 function featureNames(table: Table, options: FitOptions, notes: NoteEvent[]): readonly string[] {
-  const { features, target } = options;
-  if (target !== undefined) requireColumn(table, target);
+  const { features } = options;
+  const targets = [options.target ?? []].flat();
+  for (const target of targets) requireColumn(table, target);
   if (features === undefined) {
-    const chosen = defaultFeatures(table, target);
+    const chosen = defaultFeatures(table, targets);
     if (chosen.leftOut.length > 0) {
       notes.push({ code: "columns-left-out", details: { columns: chosen.leftOut } });
     }
     return chosen.features;
   }
   check(isListOfText(features), "features", "column-names");
-  if (target !== undefined && features.includes(target)) {
-    fail("target-as-feature", { column: target });
-  }
+  const column = targets.find((target) => features.includes(target));
+  if (column !== undefined) fail("target-as-feature", { column });
   return features;
 }
 
-/** Checks the options that every fit shares, and picks out the columns for the core. */
-export function prepareFit(
-  algorithm: string,
+type WithTarget = Pick<FitOptions, "target">;
+
+export function classesOf(
   table: Table,
-  options: FitOptions,
-): { request: FitRequest; features: Feature[]; notes: NoteEvent[] } {
+  options: WithTarget,
+): { classes: string[]; target: CoreTarget } {
+  const name = isRecord(options) ? options.target : undefined;
+  check(typeof name === "string", "target", "column-name");
+  checkTable(table);
+  const { values: labels, levels } = asNominal(requireColumn(table, name));
+  return { classes: [...levels], target: { labels, classCount: levels.length } };
+}
+
+export function targetsOf(
+  table: Table,
+  options: WithTarget,
+): { targets: string[]; target: CoreTarget } {
+  const names = [(isRecord(options) ? options.target : undefined) ?? []].flat();
+  check(
+    isListOfText(names) && names.length > 0 && new Set(names).size === names.length,
+    "target",
+    "targets",
+  );
+  checkTable(table);
+  checkLimit("cells", names.length * table.rowCount);
+  const columns = names.map((name) => requireColumn(table, name));
+  const nominal = columns.find(({ kind }) => kind === "nominal");
+  if (nominal) fail("target-not-numeric", { column: nominal.name });
+  return { targets: names, target: { targets: columns.map(toCoreColumn) } };
+}
+
+export interface PreparedFit {
+  request: FitRequest;
+  features: Feature[];
+  notes: NoteEvent[];
+}
+
+/** Checks the options that every fit shares, and picks out the columns for the core. */
+export function prepareFit(algorithm: string, table: Table, options: FitOptions): PreparedFit {
   check(
     typeof algorithm === "string",
     "algorithm",

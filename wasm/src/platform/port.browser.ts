@@ -1,8 +1,8 @@
 import type { Port, ToWorker } from "../workers/protocol.js";
 
 export const port: Port = {
-  post(message) {
-    self.postMessage(message);
+  post(message, transfer) {
+    self.postMessage(message, { transfer });
   },
   listen(listener) {
     self.onmessage = (event: MessageEvent<ToWorker>) => {

@@ -3,8 +3,8 @@ import { parentPort } from "node:worker_threads";
 import type { Port } from "../workers/protocol.js";
 
 export const port: Port = {
-  post(message) {
-    parentPort?.postMessage(message);
+  post(message, buffers) {
+    parentPort?.postMessage(message, buffers);
   },
   listen(listener) {
     parentPort?.on("message", listener);

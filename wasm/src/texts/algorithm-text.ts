@@ -6,15 +6,27 @@ export interface ParameterText {
   /** One plain sentence. */
   help: Phrase;
   choices?: Readonly<Record<string, Phrase>>;
+  /** What null stands for, if not "no limit". */
+  none?: Phrase;
 }
 
 type TextWithChoices<Choice> = [Choice] extends [never]
   ? ParameterText
   : ParameterText & { choices: Record<Choice & string, Phrase> };
 
+export const FAMILIES = {
+  trees: { en: "Decision trees", zh: "决策树" },
+  rules: { en: "Rules", zh: "规则" },
+  neighbors: { en: "Neighbours", zh: "近邻" },
+  ensembles: { en: "Ensembles", zh: "集成学习" },
+  "many-classes": { en: "Many classes from two", zh: "多分类策略" },
+} satisfies Record<string, Phrase>;
+
 /** Its shape follows the algorithm's declaration, down to each choice of each parameter. */
 export interface AlgorithmText<Id extends AlgorithmId> {
   name: Phrase;
+  /** Its heading in menus. */
+  family?: keyof typeof FAMILIES;
   summary: Phrase;
   parameters: { [Name in keyof ChoicesById[Id]]: TextWithChoices<ChoicesById[Id][Name]> };
 }

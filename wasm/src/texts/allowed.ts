@@ -1,7 +1,7 @@
 import type { limits } from "../../generated/catalog.js";
 import type { ParameterInfo } from "../catalog.js";
 import type { Expectation } from "../events.js";
-import { en, zh, type Phrase } from "./language.js";
+import { en, quote, zh, type Phrase } from "./language.js";
 
 const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
   count: { en: "a whole number of at least 1", zh: "不小于 1 的整数" },
@@ -15,6 +15,21 @@ const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
   table: { en: "a table from readTable or table", zh: "由 readTable 或 table 得到的表" },
   "column-name": { en: "the name of a column", zh: "某一列的名称" },
   "column-names": { en: "a list of different names", zh: "互不相同的名称列表" },
+  targets: {
+    en: "the name of a column, or a list of different names",
+    zh: "某一列的名称，或互不相同的名称列表",
+  },
+  "parameter-name": { en: "the name of a parameter", zh: "某个参数的名称" },
+  list: { en: "a list", zh: "列表" },
+  member: { en: "the index of one of an ensemble's members", zh: "集成中某个成员的序号" },
+  "member-count": {
+    en: "from 1 to the number of an ensemble's members",
+    zh: "1 到集成的成员数之间的整数",
+  },
+  rules: {
+    en: "a list of rules, each with conditions and a class",
+    zh: "规则列表，每条规则包含 conditions 和 class",
+  },
   axes: { en: "the names of one or two different features", zh: "一个或两个不同特征的名称" },
   weights: {
     en: "one number for each row, either 0 or from 1e-30 to 1e30",
@@ -42,16 +57,39 @@ function describeRange(kind: "integer" | "real", [least, most]: readonly [number
     : { en: `${noun.en} from ${least} to ${most}`, zh: `${least} 到 ${most} 之间的${noun.zh}` };
 }
 
-export function describeAllowed(parameter: ParameterInfo): Phrase {
-  if (parameter.kind === "learner") return { en: "an algorithm's id", zh: "某个算法的 id" };
-  if (parameter.kind === "choice") {
-    const choices = describeExpectation(parameter.choices);
-    if (!parameter.takesPoints) return choices;
-    return { en: `${choices.en}, or a list of points`, zh: `${choices.zh}，或点的列表` };
+function describeKind(parameter: ParameterInfo): Phrase {
+  switch (parameter.kind) {
+    case "learner":
+      return { en: "an algorithm's id", zh: "某个算法的 id" };
+    case "flag":
+      return EXPECTATIONS.flag;
+    case "rows":
+      return {
+        en: "lists of row numbers, which count from 1",
+        zh: "若干个行号列表（行号从 1 起）",
+      };
+    case "choice":
+      return describeExpectation(parameter.choices);
+    default:
+      return describeRange(parameter.kind, parameter.range);
   }
-  const range = describeRange(parameter.kind, parameter.range);
-  if (parameter.default !== null) return range;
-  return { en: `${range.en}, or null for no limit`, zh: `${range.zh}，或表示不限的 null` };
+}
+
+export function describeAllowed(parameter: ParameterInfo): Phrase {
+  const names = parameter.kind === "choice" ? [] : parameter.choices.map(quote);
+  const takesPoints = parameter.kind === "choice" && parameter.takesPoints;
+  const options: Phrase[] = [
+    describeKind(parameter),
+    ...[...names, ...(parameter.nullable ? ["null"] : [])].map((name) => ({
+      en: name,
+      zh: ` ${name}`,
+    })),
+    ...(takesPoints ? [{ en: "a list of points", zh: "点的列表" }] : []),
+  ];
+  return {
+    en: options.map((option) => option.en).join(", or "),
+    zh: options.map((option) => option.zh).join("，或"),
+  };
 }
 
 /** What each limit counts. */
@@ -69,6 +107,8 @@ export const LIMIT_NOUNS: Record<keyof typeof limits, Phrase> = {
     en: "rows for complete or average linkage, which keep every distance",
     zh: "全链接或平均链接的行数（它们要保存全部距离）",
   },
+  members: { en: "members of an ensemble", zh: "集成的成员数" },
+  ensembleBytes: { en: "bytes in an ensemble's members", zh: "集成中各成员的总字节数" },
   nodes: { en: "nodes in a network", zh: "网络的结点数" },
   cliqueEntries: { en: "table entries for exact inference", zh: "精确推理所需的表项数" },
 };

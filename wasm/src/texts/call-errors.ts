@@ -49,7 +49,7 @@ export const callErrorTexts = {
   }),
   "unknown-algorithm": ({ algorithm, task, known }) => ({
     en: `There is no algorithm ${quote(algorithm)} to ${task} with. Choose from ${known.join(", ")}.`,
-    zh: `没有名为${quote(algorithm)}的${task === "cluster" ? "聚类" : "分类"}算法。可选的有 ${known.join("、")}。`,
+    zh: `没有名为${quote(algorithm)}的${{ classify: "分类", regress: "回归" }[task] ?? "聚类"}算法。可选的有 ${known.join("、")}。`,
   }),
   "unknown-shape": ({ shape, known }) => ({
     en: `There is no shape ${quote(shape)}. Choose from ${en.list(known)}.`,
@@ -70,7 +70,19 @@ export const callErrorTexts = {
     en: `Point ${point + 1} of ${parameter} must have ${en.count(featureCount, "number")}, one for each feature; for a category, its level's index.`,
     zh: `${parameter} 的第 ${point + 1} 个点必须有 ${featureCount} 个数，每个特征一个；类别型特征用取值的序号。`,
   }),
+  "bad-row": ({ parameter, row, rowCount }) => ({
+    en: `${parameter} names row ${row}, but the table has ${en.count(rowCount, "row")}.`,
+    zh: `${parameter} 中有第 ${row} 行，但表只有 ${rowCount} 行。`,
+  }),
+  "empty-sample": ({ sample }) => ({
+    en: `Sample ${sample + 1} has no row to learn from.`,
+    zh: `第 ${sample + 1} 个采样集中没有可用于学习的行。`,
+  }),
 
+  "unknown-level": ({ column, level, known }) => ({
+    en: `Column ${quote(column)} has no value ${quote(level)}. Its values are ${en.names(known)}.`,
+    zh: `${quote(column)}列没有取值${quote(level)}。它的取值有${zh.names(known)}。`,
+  }),
   "unknown-column": ({ column, known }) => ({
     en: `There is no column ${quote(column)}. The columns are ${en.names(known)}.`,
     zh: `没有名为${quote(column)}的列。现有的列是${zh.names(known)}。`,
@@ -99,12 +111,20 @@ export const callErrorTexts = {
     en: `Column ${quote(column)} is the target, so it cannot also be a feature.`,
     zh: `${quote(column)}是目标列，不能同时用作特征。`,
   }),
+  "target-not-numeric": ({ column }) => ({
+    en: `Column ${quote(column)} holds categories, and regression needs numbers. Use a classifier.`,
+    zh: `${quote(column)}列是类别，而回归需要数值。请改用分类算法。`,
+  }),
+  "too-few-rows": () => ({
+    en: "There are too few rows to hold some out for testing.",
+    zh: "行数太少，无法留出测试集。",
+  }),
   "no-features": () => ({
     en: "There is no column to learn from besides the target.",
     zh: "除目标列外，没有可用于学习的列。",
   }),
   "no-rows": () => ({
-    en: "There is no row to learn from: each one lacks a class or has no weight, or the table is empty.",
-    zh: "没有可用于学习的行：各行缺少类别或权重为 0，或者表是空的。",
+    en: "There is no row to learn from: each one lacks its target or has no weight, or the table is empty.",
+    zh: "没有可用于学习的行：各行缺少目标值或权重为 0，或者表是空的。",
   }),
 } satisfies Partial<EventTexts<ErrorDetails>>;

@@ -32,8 +32,8 @@ export const noteTexts: EventTexts<NoteDetails> = {
     zh: `${zh.names(columns)}是编号或自由文本，未用作特征。`,
   }),
   "rows-unlabelled": ({ count }) => ({
-    en: `${en.count(count, "row")} with no class took no part in training.`,
-    zh: `${count} 行没有类别，未参与训练。`,
+    en: `${en.count(count, "row")} with no class or target took no part in training.`,
+    zh: `${count} 行没有类别或目标值，未参与训练。`,
   }),
   "cells-filled": ({ columns, count }) => ({
     en: `${en.count(count, "missing cell")} took the training rows' mean or most common value, in ${en.names(columns)}.`,
@@ -56,6 +56,18 @@ export const noteTexts: EventTexts<NoteDetails> = {
     zh: "训练数据只有一个类别，模型只会预测这个类别。",
   }),
 
+  "nothing-held-out": () => ({
+    en: "The rows could not be divided into some to grow on and some to check on, so the tree is not pruned.",
+    zh: "无法把样本分成训练集和验证集两部分，因此没有剪枝。",
+  }),
+  "boosting-perfect": ({ round }) => ({
+    en: `Boosting stopped at round ${round}, whose member makes no error and so decides alone.`,
+    zh: `第 ${round} 轮的基学习器没有任何错误，由它独自决定结果，提升到此结束。`,
+  }),
+  "boosting-at-chance": ({ round }) => ({
+    en: `Boosting stopped at round ${round}, whose member did no better than chance.`,
+    zh: `第 ${round} 轮的基学习器不比随机猜测好，提升到此结束。`,
+  }),
   "fewer-neighbors": ({ asked, used }) => ({
     en: `With only ${en.count(used, "row")}, k is ${used} and not ${asked}.`,
     zh: `只有 ${used} 行数据，因此 k 取 ${used} 而不是 ${asked}。`,

@@ -20,7 +20,8 @@ export type FromWorker = { progress: number } | { value: unknown } | { problem: 
 
 /** The worker's end of the channel. */
 export interface Port {
-  post(message: FromWorker): void;
+  /** The buffers move to the other side, and are not copied. */
+  post(message: FromWorker, buffers?: ArrayBuffer[]): void;
   listen(listener: (message: ToWorker) => void): void;
 }
 

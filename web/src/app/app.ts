@@ -61,7 +61,7 @@ export class App {
     stops.push(
       this.store.subscribe(() => {
         this.workbench.litRows.value = undefined;
-        this.classify.litNode.value = undefined;
+        this.classify.forgetPointing();
       }),
     );
     return () => {

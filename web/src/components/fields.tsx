@@ -63,6 +63,60 @@ export function Select<Value extends string>(props: SelectProps<Value>): JSX.Ele
   );
 }
 
+export function Checkbox(
+  props: FieldProps & { value: boolean; onChange: (value: boolean) => void },
+): JSX.Element {
+  const { label, help, value, onChange } = props;
+  const id = useId();
+  return (
+    <div class="field flag">
+      <input
+        id={id}
+        type="checkbox"
+        checked={value}
+        aria-describedby={help && `${id}-help`}
+        onChange={({ currentTarget }) => {
+          onChange(currentTarget.checked);
+        }}
+      />
+      <label for={id}>{label}</label>
+      <Help id={`${id}-help`} text={help} />
+    </div>
+  );
+}
+
+interface TextProps extends FieldProps {
+  value: string;
+  placeholder?: string;
+  /** When the typing is over. */
+  onChange: (value: string) => void;
+}
+
+export function TextField({ label, help, value, placeholder, onChange }: TextProps): JSX.Element {
+  const id = useId();
+  const [draft, setDraft] = useState<string>();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        value={draft ?? value}
+        placeholder={placeholder}
+        aria-describedby={help && `${id}-help`}
+        onInput={({ currentTarget }) => {
+          setDraft(currentTarget.value);
+        }}
+        onChange={({ currentTarget }) => {
+          onChange(currentTarget.value);
+          setDraft(undefined);
+        }}
+      />
+      <Help id={`${id}-help`} text={help} />
+    </div>
+  );
+}
+
 interface NumberProps extends FieldProps {
   value: number | null;
   /** Without it there is only the box, which also takes values beyond the slider's ends. */

@@ -1,4 +1,5 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
 
 import type { Grid, GridCell } from "../steps/explanation.js";
 import { Swatch } from "./swatch.js";
@@ -8,8 +9,19 @@ function Content({ cell }: { cell: GridCell }): JSX.Element {
   return (
     <>
       {cell.swatch !== undefined && <Swatch index={cell.swatch} />}
+      {cell.bar !== undefined && <span class="meter" style={{ width: `${100 * cell.bar}%` }} />}
       {cell.text}
     </>
+  );
+}
+
+export function Working({ lines }: { lines: readonly string[] }): JSX.Element {
+  return (
+    <div class="working">
+      {lines.map((line, index) => (
+        <div key={index}>{line}</div>
+      ))}
+    </div>
   );
 }
 
@@ -20,11 +32,25 @@ interface Props {
 }
 
 export function GridTable({ grid, onPoint }: Props): JSX.Element {
-  const { head, lines, textColumns = 1 } = grid;
-  const classOf = (cell: GridCell, column: number): string =>
-    `${column < textColumns ? "text" : ""} ${typeof cell !== "string" && cell.isMarked ? "marked" : ""}`;
+  const { head, lines, textColumns = 1, wraps } = grid;
+  const [opened, setOpened] = useState<number>();
+  const classOf = (cell: GridCell, column: number): string => {
+    const { isMarked, bar } = typeof cell === "string" ? ({} as Exclude<GridCell, string>) : cell;
+    return `${column < textColumns ? "text" : ""} ${isMarked ? "marked" : ""} ${bar === undefined ? "" : "has-meter"}`;
+  };
+  const opener = (cell: GridCell, index: number): JSX.Element => (
+    <button
+      class="opener"
+      aria-expanded={index === opened}
+      onClick={() => {
+        setOpened(index === opened ? undefined : index);
+      }}
+    >
+      <Content cell={cell} />
+    </button>
+  );
   return (
-    <div class="grid" tabIndex={0}>
+    <div class={`grid ${wraps ? "wraps" : ""}`} tabIndex={0}>
       <table onPointerLeave={() => onPoint?.(undefined)}>
         <thead>
           <tr>
@@ -40,14 +66,23 @@ export function GridTable({ grid, onPoint }: Props): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {lines.map(({ cells, isMarked, rows }, index) => (
-            <tr key={index} class={isMarked ? "marked" : ""} onPointerEnter={() => onPoint?.(rows)}>
-              {cells.map((cell, column) => (
-                <td key={column} class={classOf(cell, column)}>
-                  <Content cell={cell} />
-                </td>
-              ))}
-            </tr>
+          {lines.map(({ cells, isMarked, rows, working }, index) => (
+            <Fragment key={index}>
+              <tr class={isMarked ? "marked" : ""} onPointerEnter={() => onPoint?.(rows)}>
+                {cells.map((cell, column) => (
+                  <td key={column} class={classOf(cell, column)}>
+                    {working && column === 0 ? opener(cell, index) : <Content cell={cell} />}
+                  </td>
+                ))}
+              </tr>
+              {working && index === opened && (
+                <tr>
+                  <td class="opened" colSpan={cells.length}>
+                    <Working lines={working} />
+                  </td>
+                </tr>
+              )}
+            </Fragment>
           ))}
         </tbody>
       </table>

@@ -13,6 +13,7 @@ export interface Axis {
 }
 
 const PADDING = 0.07;
+const MOST_ROWS_ON_A_LINE = 16;
 
 export function domainOf(column: Column): Range {
   if (column.kind === "nominal") return [-0.5, Math.max(1, column.levels.length) - 0.5];
@@ -34,6 +35,10 @@ export function axisOf(
 ): Axis {
   if (column?.kind === "numeric") {
     return { column, domain: bounds ?? domainOf(column), positions: column.values };
+  }
+  // A few rows of one feature lie on a line, as in a textbook's figure.
+  if (!column && rowCount <= MOST_ROWS_ON_A_LINE) {
+    return { column, domain: [-0.5, 0.5], positions: new Float64Array(rowCount) };
   }
   const positions = Float64Array.from({ length: rowCount }, (_, row) => {
     const level = column?.values[row] ?? 0;

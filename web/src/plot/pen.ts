@@ -151,6 +151,12 @@ export function canvasOf(image: ImageData): HTMLCanvasElement {
 /** A guess that needs no canvas, for laying boxes out. Chinese characters are a full em wide. */
 export function roughWidth(text: string, size: number): number {
   const emsOf = (character: string): number =>
-    character > "\u2e80" ? 1 : /[A-Z]/.test(character) ? 0.72 : 0.56;
+    character > "\u2e80"
+      ? 1
+      : /[A-Z≤≥<>=≠∈∉−]/.test(character)
+        ? 0.76
+        : /\d/.test(character)
+          ? 0.62
+          : 0.56;
   return size * Array.from(text).reduce((total, character) => total + emsOf(character), 0);
 }

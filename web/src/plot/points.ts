@@ -4,13 +4,20 @@ import type { Plane } from "./plane.js";
 
 /** Beyond this, markers would only hide each other, and are slow to draw. */
 const MOST_MARKERS = 4000;
-const MOST_NUMBERED = 20;
+const MOST_NUMBERED = 24;
+const FADED = 0.18;
 
 /** Smaller as the plot gets more crowded, in steps so that few sprites are needed. */
 export function radiusFor({ x, box }: Plane): number {
   const spacing = Math.sqrt((box.width * box.height) / Math.max(1, x.positions.length));
   if (x.positions.length > MOST_MARKERS) return 1.2;
   return Math.min(6, Math.max(2, Math.round(Math.sqrt(spacing) * 1.3) / 2));
+}
+
+function sizedRadius(usual: number, size = 0): number {
+  return size === 0
+    ? usual
+    : Math.min(16, Math.max(1.5, Math.round(2 * usual * Math.sqrt(size)) / 2));
 }
 
 const sprites = new Map<string, HTMLCanvasElement>();
@@ -50,7 +57,7 @@ function stamp({ context }: Pen, sprite: HTMLCanvasElement, { x, y }: Point): vo
 }
 
 /** Straight into an image's pixels, which stays quick at a million rows. */
-function drawDots({ context }: Pen, plane: Plane, labelOf: (row: number) => number): void {
+function drawDots({ context }: Pen, plane: Plane, colorOfRow: (row: number) => number): void {
   const { box, x, y } = plane;
   const [width, height] = [Math.ceil(box.width), Math.ceil(box.height)];
   const image = new ImageData(width, height);
@@ -62,11 +69,7 @@ function drawDots({ context }: Pen, plane: Plane, labelOf: (row: number) => numb
     const top = Math.round((y.domain[1] - y.positions[row]) * perY) - 1;
     if (!(left >= 0 && left < width - 1 && top >= 0 && top < height - 1)) continue;
     const at = top * width + left;
-    pixels[at] =
-      pixels[at + 1] =
-      pixels[at + width] =
-      pixels[at + width + 1] =
-        pixelOf(labelOf(row), 1);
+    pixels[at] = pixels[at + 1] = pixels[at + width] = pixels[at + width + 1] = colorOfRow(row);
   }
   context.imageSmoothingEnabled = false;
   context.drawImage(canvasOf(image), box.x, box.y);
@@ -93,21 +96,36 @@ function numberRows(pen: Pen, plane: Plane): void {
   });
 }
 
-/** Rows are numbered while the table is small enough to work by hand. */
-export function drawPoints(pen: Pen, plane: Plane, labels: ArrayLike<number> | undefined): void {
+/**
+ * Rows are numbered while the table is small enough to work by hand. `sizes` are areas, where 1 is
+ * the usual one; a row of size 0 fades.
+ */
+export function drawPoints(
+  pen: Pen,
+  plane: Plane,
+  labels: ArrayLike<number> | undefined,
+  sizes?: ArrayLike<number>,
+): void {
   const rowCount = plane.x.positions.length;
   const labelOf = (row: number): number => labels?.[row] ?? -1;
+  const opacityOf = (row: number): number => (sizes?.[row] === 0 ? FADED : 1);
   if (rowCount > MOST_MARKERS) {
-    drawDots(pen, plane, labelOf);
+    drawDots(pen, plane, (row) => pixelOf(labelOf(row), opacityOf(row)));
     return;
   }
-  const radius = radiusFor(plane);
-  const ofLabel: Partial<Record<number, HTMLCanvasElement>> = {};
+  const usual = radiusFor(plane);
+  const known = new Map<number, HTMLCanvasElement>();
   for (let row = 0; row < rowCount; row++) {
     const pixel = plane.pixelOfRow(row);
     if (!pixel) continue;
-    stamp(pen, (ofLabel[labelOf(row)] ??= spriteOf(labelOf(row), radius, pen.theme.paper)), pixel);
+    const radius = sizedRadius(usual, sizes?.[row]);
+    const key = labelOf(row) * 100 + radius;
+    const sprite = known.get(key) ?? spriteOf(labelOf(row), radius, pen.theme.paper);
+    known.set(key, sprite);
+    if (sizes) pen.context.globalAlpha = opacityOf(row);
+    stamp(pen, sprite, pixel);
   }
+  pen.context.globalAlpha = 1;
   if (rowCount <= MOST_NUMBERED) numberRows(pen, plane);
 }
 
@@ -117,12 +135,13 @@ export function ringRows(
   plane: Plane,
   rows: ArrayLike<number>,
   color = pen.theme.ink,
+  sizes?: ArrayLike<number>,
 ): void {
-  const radius = radiusFor(plane) * 1.4 + 1.5;
+  const usual = radiusFor(plane);
   const rings = new Path2D();
   for (let i = 0; i < rows.length; i += Math.ceil(rows.length / 1500)) {
     const pixel = plane.pixelOfRow(rows[i]);
-    if (pixel) circle(pixel, radius, rings);
+    if (pixel) circle(pixel, sizedRadius(usual, sizes?.[rows[i]]) * 1.4 + 1.5, rings);
   }
   pen.stroke(rings, { color, width: rows.length > 60 ? 0.8 : 1.4 });
 }

@@ -1,6 +1,6 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { useApp } from "../app/app.js";
@@ -21,6 +21,8 @@ interface Props {
   /** When this changes, the view goes back to the whole picture. */
   subject: unknown;
   mostZoom: number;
+  /** In pixels at this zoom, for a picture that grows more slowly downwards than across. */
+  heightAt?: (zoom: number, size: Size) => number;
   isStale?: boolean;
   draw: (pen: Pen, viewport: Viewport) => void;
   /** All that `draw` reads. The picture is repainted only when one of these changes. */
@@ -36,6 +38,8 @@ interface Props {
   };
   /** Returns whether it used the key. */
   onKey?: (key: string) => boolean;
+  /** Further buttons, over the picture. */
+  children?: ComponentChildren;
 }
 
 const PAN_KEYS: Partial<Record<string, [number, number]>> = {
@@ -53,8 +57,8 @@ export function pointOf(event: MouseEvent | Touch, element: Element): Point {
 
 /** A picture that pans and zooms by wheel, drag, pinch, buttons and keys. */
 export function Zoomable(props: Props): JSX.Element {
-  const { label, subject, mostZoom, isStale, draw, inputs, onPoint, onClick, handle, onKey } =
-    props;
+  const { label, subject, mostZoom, heightAt, isStale, draw, inputs } = props;
+  const { onPoint, onClick, handle, onKey } = props;
   const { t, isStandalone, language } = useApp();
   const surface = useRef<HTMLDivElement>(null);
   const size = useSize(surface);
@@ -85,11 +89,15 @@ export function Zoomable(props: Props): JSX.Element {
     [isStandalone],
   );
   behavior.scaleExtent([1, Math.max(1, mostZoom)]);
-  if (size)
-    behavior.translateExtent([
-      [0, 0],
-      [size.width, size.height],
-    ]);
+  if (size) {
+    behavior.constrain(({ k, x, y }) => {
+      const within = (offset: number, room: number): number => Math.min(0, Math.max(offset, room));
+      const height = heightAt?.(k, size) ?? k * size.height;
+      return zoomIdentity
+        .translate(within(x, (1 - k) * size.width), within(y, size.height - height))
+        .scale(k);
+    });
+  }
 
   const act = (action: (on: Parameters<typeof behavior>[0]) => void): void => {
     if (surface.current) action(select(surface.current));
@@ -157,6 +165,7 @@ export function Zoomable(props: Props): JSX.Element {
       >
         {viewport && <Layer size={viewport.size} isStale={isStale} draw={paint} />}
       </div>
+      {props.children}
       <div class="zoom-buttons">
         <IconButton
           icon="zoomIn"

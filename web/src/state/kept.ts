@@ -2,7 +2,7 @@ import type { Table } from "goldpan";
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
 import * as v from "valibot";
 
-import { STATE_VERSION, type OwnTable, type State } from "./state.js";
+import { openingState, STATE_VERSION, type OwnTable, type State } from "./state.js";
 
 // The state as the tab's history entry keeps it for a reload. Writing an entry copies all of it, so
 // a large table goes to IndexedDB once, and the entry holds its key in its place.
@@ -72,9 +72,11 @@ export async function entryFor(
   return { version: STATE_VERSION, hash, state: await withEachTable(state, putAway) };
 }
 
-/** Undefined if the entry is not this address's, or its table is gone. */
+/** A field that the entry lacks is as the page opens. Undefined if the entry is not this address's, or its table is gone. */
 export async function stateIn(entry: unknown, hash: string): Promise<State | undefined> {
   const parsed = v.safeParse(entrySchema, entry);
   if (!parsed.success || parsed.output.hash !== hash) return undefined;
-  return withEachTable(parsed.output.state, takeOut).catch(() => undefined);
+  return withEachTable({ ...openingState(), ...parsed.output.state }, takeOut).catch(
+    () => undefined,
+  );
 }

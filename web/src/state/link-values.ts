@@ -32,14 +32,29 @@ export function readSpot(text: string): Range | undefined {
   return numbers?.length === 2 ? [numbers[0], numbers[1]] : undefined;
 }
 
+const FLAGS: Partial<Record<string, boolean>> = { true: true, 1: true, false: false, 0: false };
+
+/** As a Chinese keyboard types them too, and with spaces for commas. */
+function readRowLists(text: string): (number[] | undefined)[] {
+  const lists = text
+    .normalize("NFKC")
+    .split(";")
+    .map((list) => list.split(/[\s,、]+/).filter(Boolean));
+  return lists.filter((list) => list.length > 0).map((list) => readNumbers(list.join()));
+}
+
 /** Text that makes no value is passed on as it is, for the library to say what is allowed. */
 export function readParam(text: string, info: ParameterInfo): ParamValue {
-  if (info.kind === "learner") return text.toLowerCase();
-  if (info.kind !== "choice")
-    return text.toLowerCase() === "none" ? null : (readNumber(text) ?? text);
-  const points = text.split(";").map(readNumbers);
-  if (info.takesPoints && points.every((point) => point !== undefined)) return points;
-  return findName(info.choices, text) ?? text;
+  const lower = text.trim().toLowerCase();
+  const name = findName(info.choices, text);
+  if (name !== undefined) return name;
+  if (info.kind === "learner") return lower;
+  if (info.kind === "flag") return FLAGS[lower] ?? text;
+  if (lower === "none" || (lower === "" && info.kind === "rows")) return null;
+  if ("range" in info) return readNumber(text) ?? text;
+  const lists = info.kind === "rows" ? readRowLists(text) : text.split(";").map(readNumbers);
+  const takesLists = info.kind === "rows" || info.takesPoints;
+  return takesLists && lists.every((list) => list !== undefined) ? lists : text;
 }
 
 export function writeParam(value: ParamValue): string {

@@ -34,7 +34,7 @@ export interface Opened {
 /** No parameter may have one of these names. */
 export const PAGE_KEYS = [
   ...["v", "lab", "lang", "seed", "data", "content", "size", "noise", "target", "x", "y"],
-  ...["features", "scale", "algorithm", "ask", "step", "evidence"],
+  ...["features", "scale", "algorithm", "ask", "rules", "step", "evidence"],
 ];
 
 /** Not URLSearchParams, which would read the pluses of "k-means++" as spaces. */
@@ -112,11 +112,11 @@ function readData(link: Reader, lab: Lab | undefined, present: State | undefined
   return { data: { kind: "built-in", id: findName(TABLE_IDS, id) ?? "iris" } };
 }
 
-function readParams(link: Reader, { algorithm, params: opening }: Setup): Setup {
+function readParams(link: Reader, lab: TableLab, { algorithm, params: opening }: Setup): Setup {
   const params: Record<string, ParamValue> = { ...opening };
   // Naming a base learner brings more parameters after it, so the list is made anew at each one.
-  for (let index = 0; index < parametersOf(algorithm, params).length; index++) {
-    const { path, info } = parametersOf(algorithm, params)[index];
+  for (let index = 0; index < parametersOf(algorithm, lab, params).length; index++) {
+    const { path, info } = parametersOf(algorithm, lab, params)[index];
     const value = link.take(path, (text) => readParam(text, info));
     if (value !== undefined) params[path] = value;
   }
@@ -129,8 +129,13 @@ function readSetup(link: Reader, lab: TableLab | undefined, state: State): Parti
     "algorithm",
     offered.map(({ id }) => id),
   );
-  const chosenLab = lab ?? findAlgorithm(algorithm)?.tasks[0] ?? "classify";
-  const setup = readParams(link, algorithm ? { algorithm, params: {} } : state[chosenLab]);
+  const chosenLab =
+    lab ?? (findAlgorithm(algorithm)?.tasks.includes("cluster") ? "cluster" : "classify");
+  const setup = readParams(
+    link,
+    chosenLab,
+    algorithm ? { algorithm, params: {} } : state[chosenLab],
+  );
   return { lab: chosenLab, [chosenLab]: setup };
 }
 
@@ -161,6 +166,7 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
       features: link.choice("features", FEATURE_SETS) ?? state.features,
       scale: link.choice("scale", ["auto", ...SCALES]) ?? state.scale,
       ask: link.take("ask", readSpot) ?? null,
+      rules: link.text("rules") ?? "",
       step: step === undefined ? null : step - 1,
       evidence: link.take("evidence", readEvidence) ?? [],
     },

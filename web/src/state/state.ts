@@ -70,6 +70,8 @@ export interface State {
   cluster: Setup;
   /** The spot that the user asked the classifier about. */
   ask: Range | null;
+  /** Rules of the user's own, as typed, one on each line. */
+  rules: string;
   /** From 0. Null shows the result. */
   step: number | null;
 
@@ -90,6 +92,7 @@ export const FRESH_VIEW = {
   y: null,
   features: null,
   ask: null,
+  rules: "",
 } satisfies Partial<State>;
 
 export function openingState(): State {

@@ -12,19 +12,22 @@ type Fields = Record<string, string | number | null | undefined>;
  */
 type Purpose = "address" | "share";
 
+function isPrivate(source: State["data" | "network"], purpose: Purpose): boolean {
+  return purpose === "address" && source.kind === "own" && !("origin" in source && source.origin);
+}
+
 function dataFields(source: State["data" | "network"], purpose: Purpose): Fields {
   if (source.kind === "built-in") return { data: source.id };
   if (source.kind === "shape") return { data: source.id, size: source.size, noise: source.noise };
-  const isPrivate = purpose === "address" && !("origin" in source && source.origin);
-  return { data: "own", content: isPrivate ? undefined : packContent(source) };
+  return { data: "own", content: isPrivate(source, purpose) ? undefined : packContent(source) };
 }
 
 function tableFields(state: State, lab: TableLab, purpose: Purpose): Fields {
   const { algorithm, params } = state[lab];
   const unless = <Value>(value: Value, usual: Value): Value | undefined =>
     purpose === "address" && value === usual ? undefined : value;
-  const written = parametersOf(algorithm, params)
-    .filter(({ value, info }) => unless(value, info.default) !== undefined)
+  const written = parametersOf(algorithm, lab, params)
+    .filter(({ value, default: byDefault }) => unless(value, byDefault) !== undefined)
     .map(({ path, value }) => [path, writeParam(value)] as const);
   return {
     target: state.target,
@@ -36,6 +39,8 @@ function tableFields(state: State, lab: TableLab, purpose: Purpose): Fields {
     scale: unless(state.scale, "auto"),
     seed: unless(state.seed, DEFAULT_SEED),
     ask: lab === "classify" ? state.ask?.join(",") : null,
+    // Typed rules name the columns and values of the table, which may be private.
+    rules: lab === "classify" && !isPrivate(state.data, purpose) ? state.rules || null : null,
     step: state.step === null ? null : state.step + 1,
   };
 }

@@ -1,28 +1,44 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 
 import { useApp } from "../app/app.js";
-import { GridTable } from "../components/grid.js";
+import { ChartView, type Chart } from "../components/chart.js";
+import { Select } from "../components/fields.js";
+import { GridTable, Working } from "../components/grid.js";
 import type { Block, Explanation } from "./explanation.js";
+
+function ChartChoice({ label, charts }: { label: string; charts: Chart[] }): JSX.Element {
+  const [wanted, setWanted] = useState<string>();
+  const chart = charts.find(({ name }) => name === wanted) ?? charts[0];
+  const options = charts.map(({ name }) => ({ value: name, label: name }));
+  return (
+    <>
+      {charts.length > 1 && (
+        <Select
+          label={label}
+          labelPlace="hidden"
+          value={chart.name}
+          options={options}
+          onChange={setWanted}
+        />
+      )}
+      <ChartView chart={chart} />
+    </>
+  );
+}
 
 function BlockView({ block }: { block: Block }): JSX.Element {
   const { t, workbench } = useApp();
   if ("text" in block) return <p>{t(block.text)}</p>;
-  if ("grid" in block) {
-    return (
-      <GridTable
-        grid={block.grid}
-        onPoint={(rows) => {
-          workbench.litRows.value = rows;
-        }}
-      />
-    );
-  }
+  if ("working" in block) return <Working lines={block.working} />;
+  if ("charts" in block) return <ChartChoice label={t(block.label)} charts={block.charts} />;
   return (
-    <div class="working">
-      {block.working.map((line, index) => (
-        <div key={index}>{line}</div>
-      ))}
-    </div>
+    <GridTable
+      grid={block.grid}
+      onPoint={(rows) => {
+        workbench.litRows.value = rows;
+      }}
+    />
   );
 }
 
@@ -33,7 +49,7 @@ export function ExplanationView({ explanation }: { explanation: Explanation }): 
     <article class="explanation" tabIndex={0}>
       <h2>{t(title)}</h2>
       {blocks.map((block, index) => (
-        <BlockView key={index} block={block} />
+        <BlockView key={`${index} ${title.en}`} block={block} />
       ))}
       {outline && (
         <ol class="outline">

@@ -1,6 +1,9 @@
 import type { Phrase, StepCode, StepOf } from "goldpan";
 
-export type GridCell = string | { text: string; swatch?: number; isMarked?: boolean };
+import type { Chart } from "../components/chart.js";
+
+/** `bar` is a length from 0 to 1. */
+export type GridCell = string | { text: string; swatch?: number; bar?: number; isMarked?: boolean };
 
 export interface Grid {
   head: GridCell[];
@@ -9,12 +12,21 @@ export interface Grid {
     isMarked?: boolean;
     /** The data rows that it is about, which light up in the plot. */
     rows?: ArrayLike<number>;
+    /** The arithmetic behind it, which its first cell opens. */
+    working?: string[];
   }[];
   /** How many columns at the left hold words. The rest hold numbers. */
   textColumns?: number;
+  /** Its words run on to further lines, and are not cut short. */
+  wraps?: boolean;
 }
 
-export type Block = { text: Phrase } | { working: string[] } | { grid: Grid };
+export type Block =
+  | { text: Phrase }
+  | { working: string[] }
+  | { grid: Grid }
+  /** One shows at a time. */
+  | { label: Phrase; charts: Chart[] };
 
 /** A step as a student would write it. It is data, so that it can be shown in any form. */
 export interface Explanation {
@@ -27,6 +39,11 @@ export interface Explanation {
 export type Explainers<Code extends StepCode, Context> = {
   [Each in Code]: (details: StepOf<Each>["details"], context: Context) => Explanation;
 };
+
+/** Keeps one term of a line of working from breaking across lines. */
+export function unbroken(term: string): string {
+  return term.replaceAll(" ", "\u00a0");
+}
 
 function explainCut({ stepCount }: StepOf<"trace.cut">["details"]): Explanation {
   const text = {

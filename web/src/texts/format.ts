@@ -23,6 +23,10 @@ export function formatShare(value: number): string {
   return withMinus(value.toFixed(3));
 }
 
+export function formatBits(bits: number): string {
+  return bits.toFixed(1);
+}
+
 /** Never rounds to 0 % or 100 % what is not exactly that. */
 export function formatPercent(share: number): string {
   if (share > 0 && share < 0.0005) return "<0.1%";
@@ -31,6 +35,11 @@ export function formatPercent(share: number): string {
   const tenths = Number((1000 * share).toPrecision(12));
   const rounded = tenths % 1 === 0.5 ? 2 * Math.round(tenths / 2) : Math.round(tenths);
   return rounded === 1000 ? "100%" : `${(rounded / 10).toFixed(1)}%`;
+}
+
+/** A percentage with no needless ".0", for an axis. */
+export function formatRate(share: number): string {
+  return formatPercent(share).replace(".0%", "%");
 }
 
 const COUNTS = new Intl.NumberFormat("en");

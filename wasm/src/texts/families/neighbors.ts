@@ -2,6 +2,7 @@ import type { AlgorithmText } from "../algorithm-text.js";
 
 export const knn: AlgorithmText<"knn"> = {
   name: { en: "k nearest neighbours", zh: "k 近邻" },
+  family: "neighbors",
   summary: {
     en: "Lets the k nearest training rows vote on the class.",
     zh: "由最近的 k 个训练样本投票决定类别。",

@@ -1,4 +1,3 @@
-import { sum } from "d3-array";
 import type { Phrase, StepOf } from "goldpan";
 
 import { colorOf } from "../../plot/palette.js";
@@ -6,9 +5,10 @@ import type { Pen } from "../../plot/pen.js";
 import type { Plane } from "../../plot/plane.js";
 import { ringRows } from "../../plot/points.js";
 import type { Block, Explainers, Grid } from "../../steps/explanation.js";
-import { formatNumber, formatPercent } from "../../texts/format.js";
-import type { Answer } from "./classify-lab.js";
-import type { ClassifyContext } from "./context.js";
+import { formatNumber } from "../../texts/format.js";
+import type { Answer } from "./answers.js";
+import { classCell, classGrid, type ClassifyContext } from "./context.js";
+import { classifyTexts } from "./texts.js";
 
 const OUTLINE: Phrase[] = [
   {
@@ -22,31 +22,24 @@ const OUTLINE: Phrase[] = [
 ];
 
 const MOST_LISTED = 60;
-const HEADS = {
-  row: { en: "Row", zh: "行" },
-  label: { en: "Class", zh: "类别" },
-  distance: { en: "Distance", zh: "距离" },
-  vote: { en: "Votes", zh: "票数" },
-};
+const DISTANCE = { en: "Distance", zh: "距离" };
 
 type Neighbors = Omit<StepOf<"knn.neighbors">["details"], "tied"> & { votes?: Float64Array };
 
-function neighborGrid(
-  { rows, distances, votes }: Neighbors,
-  { fit, nameOf, t }: ClassifyContext,
-): Grid {
+function neighborGrid({ rows, distances, votes }: Neighbors, context: ClassifyContext): Grid {
   return {
-    head: [HEADS.row, HEADS.label, HEADS.distance, ...(votes ? [HEADS.vote] : [])].map(t),
+    head: [
+      classifyTexts.row,
+      classifyTexts.class,
+      DISTANCE,
+      ...(votes ? [classifyTexts.votes] : []),
+    ].map(context.t),
     textColumns: 2,
     lines: Array.from(rows.subarray(0, MOST_LISTED), (row, i) => {
-      const label = fit.job.scene.classes?.values[row] ?? 0;
+      const label = context.fit.job.scene.classes?.values[row] ?? 0;
       const numbers = [distances[i], ...(votes ? [votes[i]] : [])].map(formatNumber);
       return {
-        cells: [
-          String(row + 1),
-          { text: nameOf(fit.model.classes[label]), swatch: label },
-          ...numbers,
-        ],
+        cells: [String(row + 1), classCell(label, context), ...numbers],
         rows: [row],
       };
     }),
@@ -85,29 +78,12 @@ export const neighborExplainers: Explainers<"knn.neighbors" | "knn.vote", Classi
   },
   "knn.vote": (details, context) => {
     const { totals, label: winner, tied } = details;
-    const classCell = (label: number): { text: string; swatch: number } => ({
-      text: context.nameOf(context.fit.model.classes[label]),
-      swatch: label,
-    });
-    const tally: Grid = {
-      head: [HEADS.label, HEADS.vote, { en: "Share", zh: "比例" }].map(context.t),
-      lines: [...totals.entries()]
-        .filter(([, votes]) => votes > 0 || totals.length <= 5)
-        .map(([label, votes]) => ({
-          cells: [classCell(label), formatNumber(votes), formatPercent(votes / sum(totals))],
-          isMarked: label === winner,
-        })),
-    };
-    const tie = {
-      en: "The vote is tied, so the first class wins.",
-      zh: "票数相同，取排在前面的类别。",
-    };
-    const name = classCell(winner).text;
+    const name = classCell(winner, context).text;
     return {
       title: { en: `The neighbours vote for ${name}`, zh: `近邻投票的结果：${name}` },
       blocks: [
-        { grid: tally },
-        ...(tied ? [{ text: tie }] : []),
+        { grid: classGrid(totals, context, classifyTexts.votes, winner) },
+        ...(tied ? [{ text: classifyTexts.tiedVote }] : []),
         { grid: neighborGrid(details, context) },
         ...scalingRemark(context),
       ],

@@ -19,11 +19,31 @@ export const classifyTexts = {
   },
   accuracy: { en: "Training accuracy", zh: "训练集准确率" },
   predicted: { en: "Predicted", zh: "预测" },
-  pointHint: {
-    en: "Point at the plot to see a row's path, or at a node to see its rows.",
-    zh: "指向图中任意位置可查看决策路径，指向结点可查看它的样本。",
+  outOfBag: { en: "Out of bag", zh: "袋外准确率" },
+  views: { en: "View", zh: "视图" },
+  treeHint: {
+    en: "Point at the plot to see a row's path, or at a node to see its rows. Click a node to fold or unfold it.",
+    zh: "指向图中任意位置可查看决策路径，指向结点可查看它的样本。点击结点可以折叠或展开。",
   },
-  tree: { en: "The decision tree", zh: "决策树" },
-  yes: { en: "yes", zh: "是" },
-  no: { en: "no", zh: "否" },
+  membersHint: {
+    en: "Point at a member to see it large, or at the plot to see how they vote there.",
+    zh: "指向某个成员可以放大查看，指向图中任意位置可查看它们的投票。",
+  },
+  aboutRow: (row: number, { en, zh }: Phrase): Phrase => ({
+    en: `Row ${row + 1}: ${en}`,
+    zh: `第 ${row + 1} 行：${zh}`,
+  }),
+  predicts: (name: string): Phrase => ({ en: `Predicts ${name}`, zh: `预测为${name}` }),
+  class: { en: "Class", zh: "类别" },
+  feature: { en: "Feature", zh: "特征" },
+  row: { en: "Row", zh: "行" },
+  rows: { en: "Rows", zh: "样本数" },
+  share: { en: "Share", zh: "比例" },
+  votes: { en: "Votes", zh: "票数" },
+  tiedVote: {
+    en: "The vote is tied, so the first class wins.",
+    zh: "票数相同，取排在前面的类别。",
+  },
+  error: { en: "Error", zh: "错误率" },
+  training: { en: "Training", zh: "训练集" },
 };

@@ -1,76 +1,16 @@
-import {
-  algorithms,
-  algorithmTexts,
-  findAlgorithm,
-  parametersOf,
-  parameterText,
-  SCALES,
-} from "goldpan";
-import type { AlgorithmId, ParamValue, PlacedParameter } from "goldpan";
+import { algorithmTexts, parametersOf, SCALES } from "goldpan";
+import type { AlgorithmId, PlacedParameter } from "goldpan";
 import type { JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
-import { NumberField, Select, type Option } from "../../components/fields.js";
+import { NumberField, Select } from "../../components/fields.js";
 import type { TableLab } from "../../state/state.js";
+import { ParameterControl, useAlgorithmOptions } from "./parameter-control.js";
+import { caresAboutScale, switchedTo } from "./setups.js";
 import { tableTexts } from "./texts.js";
 
-function useAlgorithmOptions(lab: TableLab): Option<AlgorithmId>[] {
-  const { t } = useApp();
-  const offered = algorithms.filter(({ tasks }) => tasks.includes(lab));
-  return offered.map(({ id }) => ({ value: id, label: t(algorithmTexts[id].name) }));
-}
-
-/** The control that a parameter's declaration calls for. */
-function ParameterControl({
-  lab,
-  parameter,
-}: {
-  lab: TableLab;
-  parameter: PlacedParameter;
-}): JSX.Element {
-  const { store, workbench, t } = useApp();
-  const learners = useAlgorithmOptions(lab);
-  const { path, owner, info, value } = parameter;
-  const text = parameterText(owner, info.name);
-  const common = { label: t(text.label), help: t(text.help) };
-  const set = (next: ParamValue, gesture?: string): void => {
-    workbench.setParams(lab, { [path]: next }, gesture);
-  };
-
-  if (info.kind === "learner")
-    return <Select {...common} value={String(value)} options={learners} onChange={set} />;
-  if (info.kind === "choice") {
-    const options = Object.entries(text.choices ?? {}).map(([choice, label]) => ({
-      value: choice,
-      label: t(label),
-    }));
-    if (typeof value === "string")
-      return <Select {...common} value={value} options={options} onChange={set} />;
-    return (
-      <Select
-        {...common}
-        value=""
-        options={[{ value: "", label: t(tableTexts.givenPoints) }, ...options]}
-        onChange={set}
-      />
-    );
-  }
-  return (
-    <NumberField
-      {...common}
-      value={typeof value === "number" ? value : null}
-      slider={info.slider}
-      step={info.kind === "integer" ? 1 : (info.slider[1] - info.slider[0]) / 100}
-      unlimited={info.default === null ? t(tableTexts.unlimited) : undefined}
-      onInput={(next) => {
-        set(next, path);
-      }}
-      onSettle={() => {
-        store.endGesture();
-      }}
-    />
-  );
-}
+/** A base learner shows so many of its controls. The rest fold away. */
+const NESTED_ON_SHOW = 2;
 
 function ScaleControl(): JSX.Element {
   const { store, workbench, t } = useApp();
@@ -93,25 +33,18 @@ function ScaleControl(): JSX.Element {
 
 export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
   const { store, t } = useApp();
-  const { algorithm, params } = store.state[lab];
-  const controls = (advanced: boolean): JSX.Element[] =>
-    parametersOf(algorithm, params)
-      .filter(({ applies, info }) => applies && info.advanced === advanced)
-      .map((parameter) => (
-        <ParameterControl key={parameter.path} lab={lab} parameter={parameter} />
-      ));
-
+  const setup = store.state[lab];
+  const { algorithm } = setup;
+  const applying = parametersOf(algorithm, lab, setup.params).filter(({ applies }) => applies);
+  const own = applying.filter(({ path }) => !path.includes("."));
+  const nested = applying.filter(({ path }) => path.includes("."));
+  const nestedOnShow = nested.filter(({ info }) => !info.advanced).slice(0, NESTED_ON_SHOW);
+  const controls = (parameters: PlacedParameter[]): JSX.Element[] =>
+    parameters.map((parameter) => (
+      <ParameterControl key={parameter.path} lab={lab} parameter={parameter} />
+    ));
   const choose = (next: AlgorithmId): void => {
-    // Settings that both have, such as the number of clusters, carry over.
-    const kept = parametersOf(next, {}).filter(
-      ({ path, info }) => path in params && "range" in info,
-    );
-    store.edit({
-      [lab]: {
-        algorithm: next,
-        params: Object.fromEntries(kept.map(({ path }) => [path, params[path]])),
-      },
-    });
+    store.edit({ [lab]: switchedTo(next, lab, setup) });
   };
   return (
     <div class="group">
@@ -124,11 +57,18 @@ export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
         options={useAlgorithmOptions(lab)}
         onChange={choose}
       />
-      {controls(false)}
-      {findAlgorithm(algorithm)?.caresAboutScale && <ScaleControl />}
+      {controls(own.filter(({ info }) => !info.advanced))}
+      {nested.length > 0 && <div class="nested">{controls(nestedOnShow)}</div>}
+      {caresAboutScale(lab, setup) && <ScaleControl />}
       <details>
         <summary>{t(tableTexts.more)}</summary>
-        {controls(true)}
+        {controls(own.filter(({ info }) => info.advanced))}
+        {nested.length > nestedOnShow.length && (
+          <div class="nested">
+            <h3>{t(algorithmTexts[nested[0].owner].name)}</h3>
+            {controls(nested.filter((parameter) => !nestedOnShow.includes(parameter)))}
+          </div>
+        )}
         <NumberField
           label={t(tableTexts.seed)}
           help={t(tableTexts.seedHelp)}

@@ -66,7 +66,7 @@ export async function suggestAxes(
   const model = await gp
     .fitClassifier("cart", table, { target, features, params, ...options })
     .catch(() => undefined);
-  const asked = model?.structure.kind === "tree" ? [...model.structure.features] : [];
+  const asked = model?.structure.kind === "tree" ? [...model.structure.tests.features] : [];
   const [x = null, y = null] = new Set(asked.flatMap((feature) => features[feature] ?? []));
   return { x, y };
 }

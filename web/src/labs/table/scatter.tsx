@@ -18,6 +18,8 @@ export type Paint = (pen: Pen, plane: Plane) => void;
 interface Props {
   scene: Scene;
   labels: ArrayLike<number> | undefined;
+  /** Each point's area, where 1 is the usual one. 0 fades it. */
+  sizes?: ArrayLike<number>;
   /** Fills the plot, under everything else. */
   backdrop?: ImageData;
   /** Under the points. Keep it the same function for as long as its picture is the same. */
@@ -69,6 +71,7 @@ function Pointing({
 export function Scatter({
   scene,
   labels,
+  sizes,
   backdrop,
   below,
   above,
@@ -101,9 +104,9 @@ export function Scatter({
   );
   const drawData = useCallback(
     (pen: Pen) => {
-      if (plane) pen.clipped(plane.box, () => drawPoints(pen, plane, labels));
+      if (plane) pen.clipped(plane.box, () => drawPoints(pen, plane, labels, sizes));
     },
-    [plane, labels],
+    [plane, labels, sizes],
   );
 
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -24,6 +24,8 @@ export const tableTexts = {
   algorithm: { en: "Algorithm", zh: "算法" },
   more: { en: "More", zh: "更多" },
   unlimited: { en: "none", zh: "不限" },
+  aNumber: { en: "A number", zh: "指定数值" },
+  howMany: { en: "How many", zh: "数值" },
   givenPoints: { en: "Given in the link", zh: "由链接给定" },
   seed: { en: "Random seed", zh: "随机种子" },
   seedHelp: { en: "The same seed gives the same draws.", zh: "种子相同，随机结果就相同。" },

@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import { findAlgorithm, type CallOptions, type Scale, type Table } from "goldpan";
+import type { CallOptions, Scale, Table } from "goldpan";
 
 import { library } from "../../app/library.js";
 import { Task, type TaskStatus } from "../../app/task.js";
@@ -9,6 +9,7 @@ import type { OwnTable, Range, Setup, State, TableLab, TableSource } from "../..
 import type { Store } from "../../state/store.js";
 import { newClassName } from "./edits.js";
 import { automaticScale, choicesIn, featuresOf, sceneOf, type Scene } from "./scene.js";
+import { caresAboutScale, withParams } from "./setups.js";
 
 export type Tool = "move" | "paint" | "erase" | "ask";
 
@@ -106,7 +107,7 @@ export class Workbench {
       const scene = this.scene.value;
       if (lab.value === "bayes" || !scene) return undefined;
       const setup = setups[lab.value].value;
-      const cares = findAlgorithm(setup.algorithm)?.caresAboutScale;
+      const cares = caresAboutScale(lab.value, setup);
       const automatic = (): Scale => (cares ? this.automaticScale.value : "none");
       const chosen = scale.value === "auto" ? automatic() : scale.value;
       return {
@@ -129,7 +130,6 @@ export class Workbench {
   }
 
   setParams(lab: TableLab, params: Setup["params"], gesture?: string): void {
-    const setup = this.store.state[lab];
-    this.store.edit({ [lab]: { ...setup, params: { ...setup.params, ...params } } }, gesture);
+    this.store.edit({ [lab]: withParams(this.store.state[lab], params) }, gesture);
   }
 }

@@ -1,63 +1,93 @@
+import { max, min } from "d3-array";
 import { hierarchy, tree as tidyTree } from "d3-hierarchy";
 
 import type { Size } from "../../../components/use-size.js";
-import type { Namer } from "../../../datasets/names.js";
 import { roughWidth, type Box } from "../../../plot/pen.js";
-import type { Tree } from "./tree.js";
+import { describeBound } from "../conditions.js";
+import { classCell, type ClassifyContext } from "../context.js";
+import { conditionFor } from "./tests.js";
+import { treeTexts } from "./texts.js";
+import { labelOf, tallyOf, type TreeNode } from "./tree.js";
 
-const CARD = { leastWidth: 56, mostWidth: 140, height: 52 };
+const CARD = { leastWidth: 52, mostWidth: 140, height: 50 };
 export const CARD_TEXT_SIZE = 12.5;
-const GAP = { across: 8, down: 30 };
-/** A larger tree is drawn to the depth that stays within this. */
-const MOST_CARDS = 700;
+const GAP = { across: 8, down: 32 };
+/** Under the last cards, for the mark of a fold. */
+const FOOT = 16;
 
 export interface Card extends Box {
-  node: number;
+  node: TreeNode;
   parent: Card | undefined;
-  /** Its children are not drawn. */
+  lines: [string, string];
+  /** On the branch that leads to it. */
+  answer: string;
+  /** It has children that are not drawn. */
   isFolded: boolean;
 }
 
 export interface TreeLayout extends Size {
+  /** Parents before their children. */
   cards: Card[];
 }
 
-function deepestDrawn(tree: Tree): Set<number> {
-  let level = [0];
-  for (let count = 1; ;) {
-    const next = level.flatMap((node) => tree.childrenOf(node));
-    count += next.length;
-    if (next.length === 0 || count > MOST_CARDS) return new Set(level);
-    level = next;
-  }
+function linesOf(node: TreeNode, context: ClassifyContext): [string, string] {
+  const { test } = node;
+  if (!test) return [classCell(labelOf(node), context).text, tallyOf(node)];
+  const bound =
+    test.kind === "each-level"
+      ? tallyOf(node)
+      : describeBound(conditionFor(test, 0), context.nameOf);
+  return [context.nameOf(test.column.name), bound];
+}
+
+function answerFor(node: TreeNode, { nameOf, t }: ClassifyContext): string {
+  if (!node.parent?.test) return "";
+  const { test, children } = node.parent;
+  const branch = children.indexOf(node);
+  if (test.kind === "each-level" && test.column.kind === "nominal")
+    return nameOf(test.column.levels[branch]);
+  return t(branch === 0 ? treeTexts.yes : treeTexts.no);
 }
 
 function widthOf(lines: readonly string[]): number {
-  const widest = 12 + Math.max(...lines.map((line) => 1.08 * roughWidth(line, CARD_TEXT_SIZE)));
+  const widest = 12 + Math.max(...lines.map((line) => 1.05 * roughWidth(line, CARD_TEXT_SIZE)));
   return Math.min(CARD.mostWidth, Math.max(CARD.leastWidth, widest));
 }
 
-export function layOutTree(tree: Tree, nameOf: Namer): TreeLayout {
-  const lastLevel = deepestDrawn(tree);
-  const drawn = hierarchy(0, (node) => (lastLevel.has(node) ? [] : tree.childrenOf(node)));
-  const widths = new Map(
-    drawn.descendants().map(({ data: node }) => [node, widthOf(tree.captionOf(node, nameOf))]),
+export function layOutTree(
+  root: TreeNode,
+  open: ReadonlySet<TreeNode>,
+  context: ClassifyContext,
+): TreeLayout {
+  const cardFor = (node: TreeNode, parent?: Card): Card => {
+    const [lines, answer] = [linesOf(node, context), answerFor(node, context)];
+    const isFolded = node.test !== undefined && !open.has(node);
+    return {
+      node,
+      parent,
+      lines,
+      answer,
+      isFolded,
+      x: 0,
+      y: 0,
+      width: widthOf([...lines, answer]),
+      height: CARD.height,
+    };
+  };
+  const drawn = hierarchy(cardFor(root), (card) =>
+    card.isFolded ? [] : card.node.children.map((child) => cardFor(child, card)),
   );
-  const half = (node: number): number => (widths.get(node) ?? 0) / 2;
-  const placed = tidyTree<number>()
+  const placed = tidyTree<Card>()
     .nodeSize([1, CARD.height + GAP.down])
-    .separation((a, b) => half(a.data) + GAP.across + half(b.data))(drawn)
+    .separation((a, b) => (a.data.width + b.data.width) / 2 + GAP.across)(drawn)
     .descendants();
-  const left = Math.min(...placed.map(({ x, data }) => x - half(data)));
-  const cards = new Map<number, Card>();
-  for (const { data: node, x, y, parent } of placed) {
-    const box = { x: x - half(node) - left, y, width: 2 * half(node), height: CARD.height };
-    const isFolded = lastLevel.has(node) && tree.childrenOf(node).length > 0;
-    cards.set(node, { ...box, node, parent: cards.get(parent?.data ?? -1), isFolded });
-  }
+  const left = min(placed, ({ x, data }) => x - data.width / 2) ?? 0;
+  const cards = placed.map(({ x, y, data }) =>
+    Object.assign(data, { x: x - data.width / 2 - left, y }),
+  );
   return {
-    cards: [...cards.values()],
-    width: Math.max(...placed.map(({ x, data }) => x + half(data))) - left,
-    height: Math.max(...placed.map(({ y }) => y)) + CARD.height,
+    cards,
+    width: max(cards, ({ x, width }) => x + width) ?? 0,
+    height: (max(cards, ({ y }) => y) ?? 0) + CARD.height + FOOT,
   };
 }

@@ -1,128 +1,111 @@
-import { sum } from "d3-array";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
-import { useApp, type App } from "../../../app/app.js";
-import { Camera, zoomNeededFor } from "../../../plot/camera.js";
-import { colorOf } from "../../../plot/palette.js";
-import { contains, rectangle, type Pen } from "../../../plot/pen.js";
+import { zoomNeededFor } from "../../../plot/camera.js";
+import { contains, type Point } from "../../../plot/pen.js";
 import { Zoomable, type Viewport } from "../../../plot/zoomable.js";
-import { classifyTexts } from "../texts.js";
-import { CARD_TEXT_SIZE, layOutTree, type Card } from "./layout.js";
-import type { Tree } from "./tree.js";
-
-/** Below this scale, words are only clutter. */
-const LEGIBLE = 0.45;
-
-function drawBranch(pen: Pen, card: Card, isLit: boolean, scale: number, { t }: App): void {
-  if (!card.parent) return;
-  const from = { x: card.parent.x + card.parent.width / 2, y: card.parent.y + card.height };
-  const to = { x: card.x + card.width / 2, y: card.y };
-  const middle = (from.y + to.y) / 2;
-  const curve = new Path2D(
-    `M${from.x} ${from.y}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y}`,
-  );
-  pen.stroke(curve, {
-    color: isLit ? pen.theme.accent : pen.theme.muted,
-    width: (isLit ? 2.5 : 0.8) / Math.min(1, scale),
-  });
-  if (scale < LEGIBLE) return;
-  const isYes = to.x < from.x;
-  const label = { color: pen.theme.muted, size: 11, align: isYes ? "right" : "left" } as const;
-  pen.text(
-    t(isYes ? classifyTexts.yes : classifyTexts.no),
-    { x: to.x + (isYes ? -5 : 5), y: to.y - 9 },
-    label,
-  );
-}
-
-function drawClassBar(pen: Pen, card: Card, counts: Float64Array, height: number): void {
-  let x = card.x;
-  counts.forEach((count, label) => {
-    const width = (card.width * count) / sum(counts);
-    if (width > 0)
-      pen.fill(rectangle({ x, y: card.y + card.height - height, width, height }), colorOf(label));
-    x += width;
-  });
-}
-
-function drawCard(pen: Pen, tree: Tree, card: Card, isLit: boolean, scale: number, app: App): void {
-  const { node } = card;
-  const isLeaf = tree.childrenOf(node).length === 0;
-  const outline = rectangle(card, 5);
-  pen.fill(outline, pen.theme.paper);
-  if (isLeaf) pen.fill(outline, colorOf(tree.labelOf(node)), 0.16);
-  pen.apart((context) => {
-    context.clip(outline);
-    drawClassBar(pen, card, tree.countsOf(node), scale < LEGIBLE ? card.height : 7);
-  });
-  const stroke = isLit
-    ? { color: pen.theme.accent, width: 2 / Math.min(1, scale) }
-    : { color: pen.theme.rule };
-  pen.stroke(outline, stroke);
-  const x = card.x + card.width / 2;
-  if (card.isFolded)
-    pen.text("⋯", { x, y: card.y + card.height + 8 }, { align: "center", size: 16 });
-  if (scale < LEGIBLE) return;
-
-  const [title, detail] = tree.captionOf(node, app.workbench.nameOf.value);
-  const style = { align: "center", room: card.width - 8, size: CARD_TEXT_SIZE } as const;
-  pen.text(title, { x, y: card.y + 14 }, { ...style, weight: isLeaf ? 600 : 400 });
-  pen.text(
-    detail,
-    { x, y: card.y + 32 },
-    isLeaf ? { ...style, color: pen.theme.muted } : { ...style, weight: 600 },
-  );
-}
+import { useClassifyContext } from "../context.js";
+import { heightAt, TreeCamera } from "./camera.js";
+import { drawTree } from "./drawing.js";
+import { NO_FOLDS, openNodes, type Folds } from "./folding.js";
+import { layOutTree, type Card } from "./layout.js";
+import { treeTexts } from "./texts.js";
+import { pathTo, type Tree, type TreeNode } from "./tree.js";
 
 interface Props {
   tree: Tree;
-  /** The node whose path is lit when nothing is pointed at. */
-  focus: number | undefined;
+  /** The paths to these are lit. */
+  lit: TreeNode[];
+  /** No fold hides these. */
+  revealed: TreeNode[];
+  onPoint: (node: TreeNode | undefined) => void;
 }
 
-export function TreeFigure({ tree, focus }: Props): JSX.Element {
-  const app = useApp();
-  const { litNode } = app.classify;
-  const nameOf = app.workbench.nameOf.value;
-  const layout = useMemo(() => layOutTree(tree, nameOf), [tree, nameOf]);
-  const end = litNode.value ?? focus;
-  const path = new Set(end === undefined || end >= tree.nodeCount ? [] : tree.pathTo(end));
-  const cameraOf = (viewport: Viewport): Camera => new Camera(layout, viewport, 1.1);
+/** Left and right go along a node's siblings, and from the root to its first and last child. */
+function nodeAfter(key: string, node: TreeNode): TreeNode | undefined {
+  const siblings = node.parent?.children;
+  const place = siblings?.indexOf(node) ?? 0;
+  const moves: Partial<Record<string, TreeNode>> = {
+    ArrowUp: node.parent ?? node,
+    ArrowDown: node.children.at(0) ?? node,
+    ArrowLeft: (siblings ? siblings.at(Math.max(0, place - 1)) : node.children.at(0)) ?? node,
+    ArrowRight: (siblings ? siblings.at(place + 1) : node.children.at(-1)) ?? node,
+  };
+  return moves[key];
+}
+
+const idsOf = (nodes: readonly TreeNode[]): string => nodes.map(({ id }) => id).join();
+
+export function TreeFigure({ tree, lit, revealed, onPoint }: Props): JSX.Element {
+  const context = useClassifyContext(tree.fit);
+  const { t, nameOf } = context;
+  const [kept, setKept] = useState<Folds & { tree?: Tree }>(NO_FOLDS);
+  // Another tree numbers its nodes otherwise.
+  const folds = useMemo(
+    () => (kept.tree === tree ? kept : { ...NO_FOLDS, isAllOpen: kept.isAllOpen }),
+    [kept, tree],
+  );
+  const layout = useMemo(
+    () => layOutTree(tree.nodes[0], openNodes(tree, folds, revealed), context),
+    [tree, folds, idsOf(revealed), nameOf],
+  );
+  const setOpen = (node: TreeNode, isOpen: boolean): void => {
+    if (node.test)
+      setKept({ ...folds, tree, clicked: new Map([...folds.clicked, [node.id, isOpen]]) });
+  };
+  const cardAt = (point: Point, viewport: Viewport): Card | undefined => {
+    const camera = new TreeCamera(layout, viewport);
+    return layout.cards.find((card) => contains(camera.onScreen(card), point));
+  };
 
   const onKey = (key: string): boolean => {
-    const node = litNode.value ?? 0;
-    const [yes, no] = tree.childrenOf(node);
-    const moves: Partial<Record<string, number>> = {
-      ArrowLeft: yes,
-      ArrowRight: no,
-      ArrowUp: tree.pathTo(node).at(-2) ?? 0,
-    };
-    if (key === "Escape") litNode.value = undefined;
-    if (key in moves) litNode.value = moves[key] ?? node;
-    return key in moves;
+    const card = layout.cards.find(({ node }) => node === lit.at(0)) ?? layout.cards[0];
+    const next = nodeAfter(key, card.node);
+    const toggles = key === "Enter" || key === " ";
+    if (toggles || (card.isFolded && next?.parent === card.node)) setOpen(card.node, card.isFolded);
+    if (next || key === "Escape") onPoint(next);
+    return toggles || next !== undefined;
   };
+  const hasFolds = folds.isAllOpen || layout.cards.some(({ isFolded }) => isFolded);
   return (
     <Zoomable
-      label={app.t(classifyTexts.tree)}
-      subject={tree.nodeCount}
+      label={t(treeTexts.figure)}
+      subject={`${tree.nodes.length} ${folds.isAllOpen}`}
       mostZoom={zoomNeededFor(layout)}
-      inputs={[layout, end]}
+      heightAt={(zoom, size) => heightAt(layout, size, zoom)}
+      inputs={[layout, idsOf(lit)]}
       onKey={onKey}
       draw={(pen, viewport) => {
-        const camera = cameraOf(viewport);
-        camera.look(pen, () => {
-          for (const card of layout.cards)
-            drawBranch(pen, card, path.has(card.node), camera.scale, app);
-          for (const card of layout.cards)
-            drawCard(pen, tree, card, path.has(card.node), camera.scale, app);
-        });
+        const doomed = new Set<TreeNode | undefined>();
+        for (const { node } of tree.isCutting ? layout.cards : []) {
+          if (node.parent === tree.focus || doomed.has(node.parent)) doomed.add(node);
+        }
+        const emphasis = {
+          lit: new Set(lit.flatMap(pathTo)),
+          isDoomed: (node: TreeNode) => doomed.has(node),
+        };
+        drawTree(pen, layout.cards, new TreeCamera(layout, viewport), viewport.size, emphasis);
       }}
       onPoint={(point, viewport) => {
-        const spot = point && cameraOf(viewport).inDrawing(point);
-        litNode.value = spot && layout.cards.find((card) => contains(card, spot))?.node;
-        return undefined;
+        const node = point && cardAt(point, viewport)?.node;
+        onPoint(node);
+        return node?.test && "pointer";
       }}
-    />
+      onClick={(point, viewport) => {
+        const card = cardAt(point, viewport);
+        if (card) setOpen(card.node, card.isFolded);
+      }}
+    >
+      {hasFolds && (
+        <button
+          class="quiet corner"
+          onClick={() => {
+            setKept({ ...NO_FOLDS, isAllOpen: !folds.isAllOpen });
+          }}
+        >
+          {t(folds.isAllOpen ? treeTexts.fold : treeTexts.unfold)}
+        </button>
+      )}
+    </Zoomable>
   );
 }

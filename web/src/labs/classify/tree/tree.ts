@@ -1,135 +1,121 @@
-import { maxIndex, sum } from "d3-array";
-import { findColumn, type Column, type Step, type TreeStructure } from "goldpan";
+import { maxIndex } from "d3-array";
+import type { Groups } from "goldpan";
 
-import type { Namer } from "../../../datasets/names.js";
-import { formatCount, formatValue } from "../../../texts/format.js";
-import type { Fit } from "../classify-lab.js";
+import { formatCount, formatNumber } from "../../../texts/format.js";
+import type { Answer } from "../answers.js";
+import { narrowed, type Condition } from "../conditions.js";
+import { oncePerFit, type Fit } from "../fit.js";
+import { conditionFor, testAt, type Test } from "./tests.js";
 
-export interface Test {
-  feature: number;
-  threshold: number;
-  levels: Int32Array;
+/** Some training rows. */
+export interface Group {
+  weight: number;
+  counts: Float64Array;
+  impurity: number;
 }
 
-/** A fitted tree, as far as it had grown by some step. */
-export class Tree {
-  /** Nodes are numbered as they are made, so those that exist are the first so many. */
-  readonly nodeCount: number;
-  private readonly parents: Int32Array;
-
-  constructor(
-    readonly fit: Fit,
-    private readonly arrays: TreeStructure,
-    stepsSoFar?: readonly Step[],
-  ) {
-    const splitCount = stepsSoFar?.filter(({ code }) => code === "tree.split").length;
-    this.nodeCount = splitCount === undefined ? arrays.features.length : 1 + 2 * splitCount;
-    this.parents = new Int32Array(arrays.features.length).fill(-1);
-    arrays.firstChildren.forEach((child, node) => {
-      if (child >= 0) this.parents.fill(node, child, child + 2);
-    });
-  }
-
-  /** "Yes" first. */
-  childrenOf(node: number): number[] {
-    const first = this.arrays.firstChildren[node];
-    return first >= 0 && first < this.nodeCount ? [first, first + 1] : [];
-  }
-
-  /** From the root. */
-  pathTo(node: number): number[] {
-    const path = [];
-    for (let at = node; at >= 0; at = this.parents[at]) path.push(at);
-    return path.reverse();
-  }
-
-  /** The tests on the way from the root, each with the answer that leads on to this node. */
-  conditionsFor(node: number): { test: Test; answer: boolean }[] {
-    return this.pathTo(node)
-      .slice(1)
-      .map((child) => {
-        const parent = this.parents[child];
-        return { test: this.testOf(parent), answer: child === this.childrenOf(parent)[0] };
-      });
-  }
-
-  countsOf(node: number): Float64Array {
-    const { counts, classCount } = this.arrays;
-    return counts.subarray(node * classCount, (node + 1) * classCount);
-  }
-
-  labelOf(node: number): number {
-    return maxIndex(this.countsOf(node));
-  }
-
-  confidenceOf(node: number): number {
-    return this.countsOf(node)[this.labelOf(node)] / sum(this.countsOf(node));
-  }
-
-  impurityOf(node: number): number {
-    return this.arrays.impurities[node];
-  }
-
-  rowsOf(node: number): Int32Array {
-    const { rows, rowStarts, rowCounts } = this.arrays;
-    return rows.subarray(rowStarts[node], rowStarts[node] + rowCounts[node]);
-  }
-
-  testOf(node: number): Test {
-    const { features, thresholds, levels, levelStarts, levelCounts } = this.arrays;
-    const listed = levels.subarray(levelStarts[node], levelStarts[node] + levelCounts[node]);
-    return { feature: features[node], threshold: thresholds[node], levels: listed };
-  }
-
-  columnOf({ feature }: Test): Column {
-    const { job, model } = this.fit;
-    return findColumn(job.scene.table, model.features[feature].name) ?? job.scene.x.column;
-  }
-
-  /** The two lines on a node's card. */
-  captionOf(node: number, nameOf: Namer): [string, string] {
-    if (this.childrenOf(node).length > 0) return this.describe(this.testOf(node), nameOf);
-    const counts = this.countsOf(node);
-    const tally = counts.length <= 4 ? counts.join(":") : formatCount(sum(counts));
-    return [nameOf(this.fit.model.classes[this.labelOf(node)]), tally];
-  }
-
-  /** The feature's name, and the condition on it: ["income", "≤ 97.5"]. */
-  describe(test: Test, nameOf: Namer, holds = true): [string, string] {
-    const column = this.columnOf(test);
-    const values = column.kind === "numeric" ? [test.threshold] : [...test.levels];
-    const listed = values.map((value) => formatValue(column, value, nameOf)).join(", ");
-    const signs = column.kind === "numeric" ? "≤>" : values.length === 1 ? "=≠" : "∈∉";
-    return [
-      nameOf(column.name),
-      `${signs[holds ? 0 : 1]} ${values.length > 1 ? `{${listed}}` : listed}`,
-    ];
-  }
+export interface TreeNode extends Group {
+  id: number;
+  parent: TreeNode | undefined;
+  test: Test | undefined;
+  children: TreeNode[];
 }
 
-export function treeOf(fit: Fit | undefined, step: number | null): Tree | undefined {
-  if (fit?.model.structure.kind !== "tree") return undefined;
-  const steps = fit.model.steps ?? [];
-  return new Tree(
-    fit,
-    fit.model.structure,
-    step === null || step >= steps.length ? undefined : steps.slice(0, step + 1),
-  );
+export interface Tree {
+  fit: Fit;
+  /** By id, from the root. Some may have been cut off. */
+  nodes: TreeNode[];
+  /** The node that the step is about, and whether what is below it is about to go. */
+  focus?: TreeNode;
+  isCutting?: boolean;
 }
 
-export function candidatesOf({
-  features,
-  thresholds,
-  levels,
-  levelCounts,
-}: Extract<Step, { code: "tree.split" }>["details"]): Test[] {
-  let end = 0;
-  return Array.from(features, (feature, index) => {
-    end += levelCounts[index];
-    return {
-      feature,
-      threshold: thresholds[index],
-      levels: levels.subarray(end - levelCounts[index], end),
-    };
+export function groupAt({ width, weights, values, impurities }: Groups, index: number): Group {
+  return {
+    weight: weights[index],
+    counts: values.subarray(index * width, (index + 1) * width),
+    impurity: impurities[index],
+  };
+}
+
+export function leafFor(id: number, group: Group): TreeNode {
+  return { id, ...group, parent: undefined, test: undefined, children: [] };
+}
+
+export function branchOut(node: TreeNode, test: Test | undefined, children: TreeNode[]): void {
+  node.test = test;
+  node.children = children;
+  for (const child of children) child.parent = node;
+}
+
+export const finalTree = oncePerFit((fit): Tree => {
+  if (fit.model.structure.kind !== "tree") throw new Error("Only a tree has nodes.");
+  const { tests, firstChildren, groups } = fit.model.structure;
+  const nodes = Array.from(firstChildren, (_, id) => leafFor(id, groupAt(groups, id)));
+  firstChildren.forEach((first, id) => {
+    if (first >= 0)
+      branchOut(
+        nodes[id],
+        testAt(fit, tests, id),
+        nodes.slice(first, first + tests.branchCounts[id]),
+      );
   });
+  return { fit, nodes };
+});
+
+/** From the root. */
+export function pathTo(node: TreeNode): TreeNode[] {
+  const path = [];
+  for (let at: TreeNode | undefined = node; at; at = at.parent) path.push(at);
+  return path.reverse();
+}
+
+/** Of the branch that leads to it. */
+export function conditionInto(node: TreeNode): Condition | undefined {
+  return node.parent?.test && conditionFor(node.parent.test, node.parent.children.indexOf(node));
+}
+
+export function conditionsOf(node: TreeNode): Condition[] {
+  return pathTo(node)
+    .flatMap((each) => conditionInto(each) ?? [])
+    .reduce<Condition[]>(narrowed, []);
+}
+
+/** From left to right, each with the conditions that lead to it. */
+export function* leavesUnder(top: TreeNode): Generator<[TreeNode, Condition[]]> {
+  const pending: [TreeNode, Condition[]][] = [[top, conditionsOf(top)]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [{ test, children }, conditions] = next;
+    if (!test) yield next;
+    for (let branch = children.length - 1; test && branch >= 0; branch--) {
+      pending.push([children[branch], narrowed(conditions, conditionFor(test, branch))]);
+    }
+  }
+}
+
+/** A branch that no training row took answers as its parent does. */
+export function answeringFor(node: TreeNode): TreeNode {
+  return node.weight === 0 && node.parent ? node.parent : node;
+}
+
+export function labelOf(node: TreeNode): number {
+  return maxIndex(answeringFor(node).counts);
+}
+
+/** Parts of rows show to two places. */
+export function formatWeight(weight: number): string {
+  return formatNumber(Number(weight.toFixed(2)) || weight);
+}
+
+/** Each class's rows while they are few enough to read, and otherwise all of them. */
+export function tallyOf({ counts, weight }: Group): string {
+  return counts.length <= 4
+    ? Array.from(counts, formatWeight).join(":")
+    : formatCount(Math.round(weight));
+}
+
+/** Where a tree's answer ended. */
+export function leavesOf({ fit, prediction }: Answer): TreeNode[] {
+  const path = prediction.steps?.find((step) => step.code === "tree.path");
+  return Array.from(path?.details.leaves ?? [], (leaf) => finalTree(fit).nodes[leaf]);
 }

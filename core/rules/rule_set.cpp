@@ -1,0 +1,63 @@
+#include "core/rules/rule_set.h"
+
+#include <algorithm>
+
+#include "core/base/sort.h"
+#include "core/base/ties.h"
+#include "core/rules/steps.h"
+
+namespace goldpan {
+
+const Parameter kOrdering{.name = "ordering",
+                          .kind = ParameterKind::kChoice,
+                          .byDefault = "by-class",
+                          .choices = {"by-class", "by-rule", "voting"}};
+
+Indexes classesFromRarest(const Dataset& data) {
+  const Numbers weights = data.classWeights();
+  Indexes classes = ascendingOrder(weights);
+  std::erase_if(classes, [&](int label) { return weights[label] == 0; });
+  return classes;
+}
+
+void recordOrder(const Rules& rules, Ordering ordering, Run& run) {
+  Recorder* recorder = run.recorder();
+  if (recorder == nullptr) return;
+  Indexes ids;
+  for (const Rule& rule : rules) ids.push_back(rule.id);
+  recorder->record(kRulesOrderStep(ids, ordering == Ordering::kByClass));
+}
+
+Value saveRuleSet(Rules rules, Ordering ordering, int fallback, const Dataset& data, Run& run) {
+  const Indexes all = data.rowsWithWeight();
+  for (Rule& rule : rules) rule.countIn(data, rule.select(data.features, all));
+  if (ordering == Ordering::kByRule) {
+    std::ranges::stable_sort(rules, std::greater(), [&](const Rule& rule) {
+      return tieKey(rule.coverage.laplace(data.classCount));
+    });
+    recordOrder(rules, ordering, run);
+  }
+
+  // Rules by classes, the default rule last: the rows that each is the first to cover.
+  Matrix claimed(sizeOf(rules) + 1, data.classCount);
+  Indexes rest = all;
+  for (int place = 0; place <= sizeOf(rules); ++place) {
+    const Indexes covered = place < sizeOf(rules) ? rules[place].select(data.features, rest) : rest;
+    for (const int row : covered) claimed[place][data.labels[row]] += data.weights[row];
+    rest = without(rest, covered);
+  }
+  const std::span<const double> uncovered = claimed[sizeOf(rules)];
+  const int defaultLabel = sum(uncovered) > 0 ? winner(uncovered) : fallback;
+  if (Recorder* recorder = run.recorder()) {
+    recorder->record(kRulesDefaultStep(defaultLabel, {uncovered.begin(), uncovered.end()}));
+  }
+  return Value::record()
+      .with("kind", "rules")
+      .with("rules", rules.save())
+      .with("ordered", ordering != Ordering::kVoting)
+      .with("defaultLabel", defaultLabel)
+      .with("classCount", data.classCount)
+      .with("claimed", std::move(claimed).release());
+}
+
+}  // namespace goldpan

@@ -1,0 +1,32 @@
+#include "core/trees/error_estimate.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace goldpan {
+
+// Bisects for the z with that much of the normal curve above it.
+ErrorEstimate::ErrorEstimate(double confidence, bool followsWeka)
+    : confidence_(confidence), followsWeka_(followsWeka) {
+  for (int bit = 0; bit < 50; ++bit) {
+    const double higher = z_ + std::ldexp(4, -bit);
+    if (std::erfc(higher / std::numbers::sqrt2) / 2 >= confidence) z_ = higher;
+  }
+}
+
+double ErrorEstimate::operator()(double errors, double weight) const {
+  if (weight == 0) return 0;
+  if (!followsWeka_) return wilsonBound(errors, weight);
+  if (errors >= 1) return errors + 0.5 >= weight ? weight : wilsonBound(errors + 0.5, weight);
+  const double withNone = weight * (1 - std::pow(confidence_, 1 / weight));
+  const double withOne = weight <= 1 ? 1 : (*this)(1, weight);
+  return withNone + errors * (withOne - withNone);
+}
+
+double ErrorEstimate::wilsonBound(double errors, double weight) const {
+  const double zz = z_ * z_;
+  const double spread = z_ * std::sqrt(errors * (1 - errors / weight) + zz / 4);
+  return weight * (errors + zz / 2 + spread) / (weight + zz);
+}
+
+}  // namespace goldpan

@@ -1,0 +1,82 @@
+#include "core/trees/impurity.h"
+
+#include "core/base/batches.h"
+
+namespace goldpan {
+
+EntropyTerms::EntropyTerms(int mostLookedUp) : limit_(mostLookedUp + 1) {
+  for (int count = 0; count <= mostLookedUp; ++count) table_.push_back(compute(count));
+}
+
+Impurity::Impurity(const Dataset& data, Criterion criterion)
+    : data_(data),
+      criterion_(criterion),
+      width_(data.answerWidth()),
+      entropyTerms_(criterion == Criterion::kEntropy ? data.rowCount() : 0) {}
+
+int Impurity::describe(std::span<const WeightedRow> items, Groups& groups) const {
+  const int group = groups.addEmpty();
+  if (items.empty()) return group;
+  if (criterion_ == Criterion::kSquaredError) {
+    describeTargets(items, groups, group);
+    return group;
+  }
+  const std::span<double> counts = groups.valuesOf(group);
+  inBatches(
+      sizeOf(items), [items](int i) { return items[i]; },
+      [counts](WeightedRow item) { counts[item.label] += item.weight; });
+  const double weight = groups.weights[group] = sum(counts);
+  for (const double count : counts) {
+    const double share = count / weight;
+    if (share == 0 || share == 1) continue;
+    groups.impurities[group] +=
+        share * (criterion_ == Criterion::kGini ? 1 - share : -std::log2(share));
+  }
+  return group;
+}
+
+// Heights above the first row keep a large offset from swamping the digits that matter, and give
+// equal targets an impurity of exactly 0.
+void Impurity::describeTargets(std::span<const WeightedRow> items, Groups& groups,
+                               int group) const {
+  const std::span<const double> first = data_.targets[items.front().row];
+  const std::span<double> means = groups.valuesOf(group);
+  double weight = 0;
+  for (const WeightedRow& item : items) {
+    const std::span<const double> targets = data_.targets[item.row];
+    for (int i = 0; i < width_; ++i) means[i] += item.weight * (targets[i] - first[i]);
+    weight += item.weight;
+  }
+  for (int i = 0; i < width_; ++i) means[i] = first[i] + means[i] / weight;
+  double loss = 0;
+  for (const WeightedRow& item : items) loss += item.weight * data_.lossOf(means, item.row);
+  groups.weights[group] = weight;
+  groups.impurities[group] = loss / weight;
+}
+
+void Impurity::enter(const RowSet& rows, const Groups& groups, int node, Numbers& tally) {
+  const std::span<const double> values = groups.valuesOf(node);
+  if (criterion_ != Criterion::kSquaredError) {
+    tally.assign(values.begin(), values.end());
+    tally.push_back(groups.weights[node]);
+    return;
+  }
+  // The means are rounded, so the heights above them do not quite add up to 0.
+  means_.assign(values.begin(), values.end());
+  tally.assign(tallyWidth(), 0);
+  for (const WeightedRow& item : rows.items()) add(tally, item);
+}
+
+double Impurity::purity(std::span<const double> tally) const {
+  const double weight = tally.back();
+  if (weight <= 0) return 0;
+  double terms = 0;
+  if (criterion_ == Criterion::kEntropy) {
+    for (const double count : tally.first(width_)) terms += entropyTerms_(count);
+    return terms - entropyTerms_(weight);
+  }
+  for (const double total : tally.first(width_)) terms += total * total;
+  return terms / (criterion_ == Criterion::kGini ? weight : weight * width_);
+}
+
+}  // namespace goldpan

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/trees/split.h"
+
+// The two sides of a threshold as it sweeps through a node's rows, one class for each criterion.
+// `move` takes a row from "no" to "yes". `mayExceed` is a quick test that never misses a purity
+// above the bar. The tallies are scratch space.
+namespace goldpan {
+
+// Rounding can leave nothing but noise to rows far lighter than the rest.
+inline constexpr double kNoiseShare = 1e-10;
+
+class GiniSides {
+ public:
+  GiniSides(const SplitScope& /*scope*/, std::span<double> yes, std::span<double> no)
+      : yes_(yes.data()), no_(no.data()), yesWeight_(yes.back()), noWeight_(no.back()) {
+    for (int label = 0; label + 1 < sizeOf(yes); ++label) {
+      yesSquares_ += yes[label] * yes[label];
+      noSquares_ += no[label] * no[label];
+    }
+  }
+
+  void move(const WeightedRow& item) {
+    const double weight = item.weight;
+    const double yes = yes_[item.label];
+    const double no = no_[item.label];
+    yesSquares_ += weight * (yes + (yes_[item.label] = yes + weight));
+    noSquares_ -= weight * (no + (no_[item.label] = no - weight));
+    yesWeight_ += weight;
+    noWeight_ -= weight;
+  }
+  double yesWeight() const { return yesWeight_; }
+  // Multiplied out, as division is slow.
+  bool mayExceed(double bar) const {
+    return yesSquares_ * noWeight_ + noSquares_ * yesWeight_ >= bar * yesWeight_ * noWeight_;
+  }
+  double purity() const {
+    const bool isNoise = noWeight_ <= kNoiseShare * yesWeight_;
+    return yesSquares_ / yesWeight_ + (isNoise ? 0 : std::min(noSquares_ / noWeight_, noWeight_));
+  }
+
+ private:
+  double* yes_;
+  double* no_;
+  double yesWeight_;
+  double noWeight_;
+  double yesSquares_ = 0;
+  double noSquares_ = 0;
+};
+
+class EntropySides {
+ public:
+  EntropySides(const SplitScope& scope, std::span<double> yes, std::span<double> no)
+      : term_(scope.impurity.entropyTerms()),
+        yes_(yes.data()),
+        no_(no.data()),
+        yesWeight_(yes.back()),
+        noWeight_(no.back()) {
+    for (int label = 0; label + 1 < sizeOf(yes); ++label) terms_ += termsOf(label);
+  }
+
+  void move(const WeightedRow& item) {
+    const double before = termsOf(item.label);
+    yes_[item.label] += item.weight;
+    no_[item.label] -= item.weight;
+    terms_ += termsOf(item.label) - before;
+    yesWeight_ += item.weight;
+    noWeight_ -= item.weight;
+  }
+  double yesWeight() const { return yesWeight_; }
+  static bool mayExceed(double /*bar*/) { return true; }
+  double purity() const { return terms_ - term_(yesWeight_) - term_(noWeight_); }
+
+ private:
+  double termsOf(int label) const { return term_(yes_[label]) + term_(no_[label]); }
+
+  const EntropyTerms& term_;
+  double* yes_;
+  double* no_;
+  double yesWeight_;
+  double noWeight_;
+  double terms_ = 0;
+};
+
+class SquaredErrorSides {
+ public:
+  SquaredErrorSides(const SplitScope& scope, std::span<double> yes, std::span<double> no)
+      : impurity_(scope.impurity), yes_(yes), all_(no) {
+    addTally(all_, yes);
+  }
+
+  void move(const WeightedRow& item) { impurity_.add(yes_, item); }
+  double yesWeight() const { return yes_.back(); }
+  static bool mayExceed(double /*bar*/) { return true; }
+  double purity() const {
+    const int targetCount = sizeOf(yes_) - 1;
+    double yesSquares = 0;
+    double noSquares = 0;
+    for (int i = 0; i < targetCount; ++i) {
+      yesSquares += yes_[i] * yes_[i];
+      noSquares += (all_[i] - yes_[i]) * (all_[i] - yes_[i]);
+    }
+    const double noWeight = all_.back() - yesWeight();
+    const bool isNoise = noWeight <= kNoiseShare * yesWeight();
+    return (yesSquares / yesWeight() + (isNoise ? 0 : noSquares / noWeight)) / targetCount;
+  }
+
+ private:
+  const Impurity& impurity_;
+  std::span<double> yes_;
+  std::span<double> all_;
+};
+
+}  // namespace goldpan

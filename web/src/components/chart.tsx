@@ -1,0 +1,126 @@
+import { extent, least } from "d3-array";
+import { scaleLinear } from "d3-scale";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+import { roughWidth } from "../plot/pen.js";
+import { useSize } from "./use-size.js";
+
+export interface ChartAxis {
+  title: string;
+  format: (value: number) => string;
+}
+
+/** One or two lines over the same x values. A missing y leaves its point out. */
+export interface Chart {
+  name: string;
+  x: ChartAxis & { isWhole?: boolean };
+  y: ChartAxis & { startsAtZero?: boolean };
+  xs: readonly number[];
+  series: { name: string; ys: readonly number[] }[];
+  /** An index into `xs`. */
+  marked?: number;
+}
+
+const HEIGHT = 170;
+const MARGIN = { top: 8, right: 14, bottom: 38 };
+const TICK_SIZE = 11;
+const MOST_DOTS = 30;
+
+/** The legend reads out the marked point, or the one under the pointer. */
+export function ChartView({
+  chart,
+  onPick,
+}: {
+  chart: Chart;
+  onPick?: (index: number) => void;
+}): JSX.Element {
+  const { x, y, xs, series, marked } = chart;
+  const frame = useRef<HTMLDivElement>(null);
+  const width = useSize(frame)?.width ?? 300;
+  const [pointed, setPointed] = useState<number>();
+  const shown = (pointed !== undefined && pointed < xs.length ? pointed : marked) ?? xs.length - 1;
+
+  const [low = 0, high = 0] = extent(series.flatMap(({ ys }) => ys));
+  const bottom = HEIGHT - MARGIN.bottom;
+  const lowest = y.startsAtZero ? 0 : low;
+  const toY = scaleLinear([lowest, high > lowest ? high : lowest + 0.1], [bottom, MARGIN.top]).nice(
+    4,
+  );
+  const left = 28 + Math.max(...toY.ticks(4).map((tick) => roughWidth(y.format(tick), TICK_SIZE)));
+  const toX = scaleLinear([xs[0], xs[xs.length - 1]], [left + 8, width - MARGIN.right]);
+  const xTicks = toX.ticks(width / 80).filter((tick) => !x.isWhole || Number.isInteger(tick));
+
+  const indexAt = ({ offsetX }: MouseEvent): number =>
+    least(xs.keys(), (index) => Math.abs(toX(xs[index]) - offsetX)) ?? 0;
+  const lineOf = (ys: readonly number[], place: number): JSX.Element => {
+    const known = [...xs.keys()].filter((index) => !Number.isNaN(ys[index]));
+    return (
+      <g key={place} class={`series-${series.length - place}`}>
+        <polyline points={known.map((index) => `${toX(xs[index])},${toY(ys[index])}`).join(" ")} />
+        {known
+          .filter((index) => xs.length <= MOST_DOTS || index === shown)
+          .map((index) => (
+            <circle
+              key={index}
+              cx={toX(xs[index])}
+              cy={toY(ys[index])}
+              r={index === shown ? 4 : 2}
+            />
+          ))}
+      </g>
+    );
+  };
+  return (
+    <div ref={frame} class="chart">
+      <svg
+        height={HEIGHT}
+        role="img"
+        aria-label={`${y.title} – ${x.title}`}
+        onPointerMove={(event) => {
+          setPointed(indexAt(event));
+        }}
+        onPointerLeave={() => {
+          setPointed(undefined);
+        }}
+        onClick={(event) => onPick?.(indexAt(event))}
+      >
+        {toY.ticks(4).map((tick) => (
+          <g key={tick} transform={`translate(0 ${toY(tick)})`}>
+            <line x1={left} x2={width - MARGIN.right} />
+            <text x={left - 6} dy="0.35em" text-anchor="end">
+              {y.format(tick)}
+            </text>
+          </g>
+        ))}
+        {xTicks.map((tick) => (
+          <text key={tick} x={toX(tick)} y={bottom + 15} text-anchor="middle">
+            {x.format(tick)}
+          </text>
+        ))}
+        <text class="title" x={(left + width) / 2} y={HEIGHT - 5} text-anchor="middle">
+          {x.title}
+        </text>
+        <text
+          class="title"
+          transform={`translate(11 ${bottom / 2}) rotate(-90)`}
+          text-anchor="middle"
+        >
+          {y.title}
+        </text>
+        <line class="mark" x1={toX(xs[shown])} x2={toX(xs[shown])} y1={MARGIN.top} y2={bottom} />
+        {series.map(({ ys }, place) => lineOf(ys, place))}
+      </svg>
+      <p>
+        <span>
+          {x.title} <strong>{x.format(xs[shown])}</strong>
+        </span>
+        {series.map(({ name, ys }, place) => (
+          <span key={name} class={`key series-${series.length - place}`}>
+            {name} <strong>{Number.isNaN(ys[shown]) ? "–" : y.format(ys[shown])}</strong>
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import { useApp } from "../../../app/app.js";
+import { IconButton } from "../../../components/icon.js";
+import { Swatch } from "../../../components/swatch.js";
+import { formatPercent } from "../../../texts/format.js";
+import { describeCondition } from "../conditions.js";
+import { formatWeight } from "../tree/tree.js";
+import type { CountedRule } from "./rules.js";
+import { rulesTexts } from "./texts.js";
+
+const PAGE = 40;
+
+interface Props {
+  rules: readonly CountedRule[];
+  /** The weight of all the rows. Without it, the rules show with no measures. */
+  total?: number;
+  /** Before each rule's number. */
+  prefix?: string;
+  /** Of the first rule here. */
+  firstNumber?: number;
+  /** The default rule, which has no conditions. */
+  fallback?: CountedRule;
+  marked?: readonly CountedRule[];
+  onEdit?: (rule: CountedRule) => void;
+}
+
+function Share({ part, whole }: { part: number; whole: number }): JSX.Element {
+  return (
+    <td>
+      {whole > 0 ? formatPercent(part / whole) : "–"}
+      <small>
+        {formatWeight(part)}/{formatWeight(whole)}
+      </small>
+    </td>
+  );
+}
+
+/** Pointing at a rule lights its box and rows. */
+export function RuleTable({
+  rules,
+  total,
+  prefix = "R",
+  firstNumber = 1,
+  fallback,
+  marked = [],
+  onEdit,
+}: Props): JSX.Element {
+  const { classify, workbench, t } = useApp();
+  const [count, setCount] = useState(PAGE);
+  const nameOf = workbench.nameOf.value;
+  const classes = workbench.scene.value?.classes?.levels ?? [];
+  const light = (rule: CountedRule | undefined) => (): void => {
+    classify.litConditions.value = rule === fallback ? undefined : rule?.conditions;
+  };
+  const lineFor = (rule: CountedRule, name: string): JSX.Element => {
+    const { conditions, label, positives, negatives, decided } = rule;
+    return (
+      <tr
+        key={name}
+        class={marked.includes(rule) ? "marked" : ""}
+        onPointerEnter={light(rule)}
+        onFocusIn={light(rule)}
+        onFocusOut={light(undefined)}
+      >
+        <td class="muted">{name}</td>
+        <td class="text">
+          {conditions.length === 0 &&
+            `${t(rule === fallback ? rulesTexts.otherwise : rulesTexts.always)} `}
+          {conditions.map((condition, index) => (
+            <>
+              <span class="term">
+                {index > 0 && "∧ "}
+                {describeCondition(condition, nameOf)}
+              </span>{" "}
+            </>
+          ))}
+          <span class="term">
+            → <Swatch index={label} />
+            <strong>{nameOf(classes.at(label) ?? "")}</strong>
+          </span>
+          {decided && (
+            <small>
+              {t(rulesTexts.decided(formatWeight(decided.right), formatWeight(decided.total)))}
+            </small>
+          )}
+        </td>
+        {total !== undefined && <Share part={positives + negatives} whole={total} />}
+        {total !== undefined && <Share part={positives} whole={positives + negatives} />}
+        {onEdit && (
+          <td>
+            {rule !== fallback && (
+              <IconButton
+                icon="paint"
+                label={t(rulesTexts.edit)}
+                onClick={() => {
+                  onEdit(rule);
+                }}
+              />
+            )}
+          </td>
+        )}
+      </tr>
+    );
+  };
+  return (
+    <div class="grid wraps rule-table">
+      <table onPointerLeave={light(undefined)}>
+        {total !== undefined && (
+          <thead>
+            <tr>
+              <th class="text" colSpan={2}>
+                {t(rulesTexts.rule)}
+              </th>
+              <th>{t(rulesTexts.coverage)}</th>
+              <th>{t(rulesTexts.accuracy)}</th>
+              {onEdit && <td />}
+            </tr>
+          </thead>
+        )}
+        <tbody>
+          {rules
+            .slice(0, count)
+            .map((rule, place) => lineFor(rule, `${prefix}${firstNumber + place}`))}
+          {rules.length > count && (
+            <tr>
+              <td class="text" colSpan={5}>
+                <button
+                  onClick={() => {
+                    setCount(3 * count);
+                  }}
+                >
+                  {t(rulesTexts.more(rules.length - count))}
+                </button>
+              </td>
+            </tr>
+          )}
+          {fallback && lineFor(fallback, "")}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { group, maxIndex } from "d3-array";
+import type { SplitCandidates } from "goldpan";
+
+import type { Chart } from "../../../components/chart.js";
+import type { Block } from "../../../steps/explanation.js";
+import { formatShare, formatValue } from "../../../texts/format.js";
+import { columnOf } from "../conditions.js";
+import type { ClassifyContext } from "../context.js";
+import { classifyTexts } from "../texts.js";
+import { measureOf } from "./working.js";
+
+const AFTER = { en: "after the cut", zh: "划分后" };
+
+/** The impurity that each threshold would leave, for each numeric feature, the chosen one first. */
+export function curvesOf(
+  candidates: SplitCandidates,
+  impurity: number,
+  context: ClassifyContext,
+): Block[] {
+  const { curveFeatures, curveThresholds, curveGains, tests, chosen } = candidates;
+  const { fit, nameOf, t } = context;
+  const isChosen = (feature: number): number => Number(feature === tests.features[chosen]);
+  const charts = [...group(curveFeatures.keys(), (point) => curveFeatures[point])]
+    .filter(([, points]) => points.length > 1)
+    .sort(([a], [b]) => isChosen(b) - isChosen(a))
+    .map(([feature, points]): Chart => {
+      const column = columnOf(fit, feature);
+      const name = nameOf(column.name);
+      return {
+        name,
+        x: { title: name, format: (value) => formatValue(column, value, nameOf) },
+        y: { title: measureOf(context), format: formatShare },
+        xs: points.map((point) => curveThresholds[point]),
+        series: [
+          {
+            name: `${measureOf(context)} ${t(AFTER)}`,
+            ys: points.map((point) => Math.max(0, impurity - curveGains[point])),
+          },
+        ],
+        marked: maxIndex(points, (point) => Number(curveGains[point].toPrecision(9))),
+      };
+    });
+  return charts.length > 0 ? [{ label: classifyTexts.feature, charts }] : [];
+}

@@ -1,0 +1,129 @@
+import { tickStep } from "d3-array";
+import { algorithms, algorithmTexts, FAMILIES, parameterText } from "goldpan";
+import type { AlgorithmId, ParameterInfo, ParamValue, PlacedParameter } from "goldpan";
+import type { JSX } from "preact";
+
+import { useApp } from "../../app/app.js";
+import { Checkbox, NumberField, Select, TextField, type Option } from "../../components/fields.js";
+import { readParam, writeParam } from "../../state/link-values.js";
+import type { TableLab } from "../../state/state.js";
+import { tableTexts } from "./texts.js";
+
+export function useAlgorithmOptions(lab: TableLab): Option<AlgorithmId>[] {
+  const { t } = useApp();
+  return algorithms
+    .filter(({ tasks }) => tasks.includes(lab))
+    .map(({ id }) => {
+      const { name, family } = algorithmTexts[id];
+      return { value: id, label: t(name), group: family && t(FAMILIES[family]) };
+    });
+}
+
+interface Props {
+  lab: TableLab;
+  parameter: PlacedParameter;
+}
+
+type NumberInfo = Extract<ParameterInfo, { kind: "integer" | "real" }>;
+
+function stepOf({ kind, slider: [least, most] }: NumberInfo): number {
+  const isCount = kind === "integer" || (Number.isInteger(least) && most - least >= 9);
+  return isCount ? 1 : tickStep(least, most, 100);
+}
+
+/** A number that may also be given by the name of a rule is a menu, with a slider for "a number". */
+function NumberControl({ lab, parameter, info }: Props & { info: NumberInfo }): JSX.Element {
+  const { store, workbench, t } = useApp();
+  const { path, owner, value } = parameter;
+  const text = parameterText(owner, info.name);
+  const none = t(text.none ?? tableTexts.unlimited);
+  const hasNames = info.choices.length > 0;
+  const options = [
+    ...info.choices.map((choice) => ({
+      value: choice,
+      label: t(text.choices?.[choice] ?? text.label),
+    })),
+    ...(info.nullable ? [{ value: "none", label: none[0].toUpperCase() + none.slice(1) }] : []),
+    { value: String(info.slider[0]), label: t(tableTexts.aNumber) },
+  ];
+  const isNumber = typeof value === "number";
+  return (
+    <>
+      {hasNames && (
+        <Select
+          label={t(text.label)}
+          help={isNumber ? undefined : t(text.help)}
+          value={isNumber ? String(info.slider[0]) : writeParam(value)}
+          options={options}
+          onChange={(next) => {
+            workbench.setParams(lab, { [path]: readParam(next, info) });
+          }}
+        />
+      )}
+      {(isNumber || !hasNames) && (
+        <NumberField
+          label={t(hasNames ? tableTexts.howMany : text.label)}
+          help={t(text.help)}
+          value={isNumber ? value : null}
+          slider={info.slider}
+          step={stepOf(info)}
+          unlimited={info.default === null && !hasNames ? none : undefined}
+          onInput={(next) => {
+            workbench.setParams(lab, { [path]: next }, path);
+          }}
+          onSettle={() => {
+            store.endGesture();
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+/** The control that a parameter's declaration calls for. */
+export function ParameterControl({ lab, parameter }: Props): JSX.Element {
+  const { workbench, t } = useApp();
+  const learners = useAlgorithmOptions(lab);
+  const { path, owner, info, value } = parameter;
+  const text = parameterText(owner, info.name);
+  const common = {
+    label: t(text.label),
+    help: t(text.help),
+    onChange: (next: ParamValue): void => {
+      workbench.setParams(lab, { [path]: next });
+    },
+  };
+  switch (info.kind) {
+    case "learner":
+      return <Select {...common} value={writeParam(value)} options={learners} />;
+    case "flag":
+      return <Checkbox {...common} value={value === true} />;
+    case "rows":
+      return (
+        <TextField
+          {...common}
+          value={value === null ? "" : writeParam(value)}
+          placeholder={text.none && t(text.none)}
+          onChange={(typed) => {
+            common.onChange(readParam(typed, info));
+          }}
+        />
+      );
+    case "choice": {
+      const options = info.choices.map((choice) => ({
+        value: choice,
+        label: t(text.choices?.[choice] ?? text.label),
+      }));
+      if (typeof value === "string") return <Select {...common} value={value} options={options} />;
+      return (
+        <Select
+          {...common}
+          value=""
+          options={[{ value: "", label: t(tableTexts.givenPoints) }, ...options]}
+        />
+      );
+    }
+    default:
+      return <NumberControl lab={lab} parameter={parameter} info={info} />;
+  }
+}
