@@ -19,7 +19,7 @@ function table(head: string[], rows: string[][]): string {
 function sectionFor({ id, tasks, parameters, steps }: AlgorithmInfo): string {
   const { name, summary } = algorithmTexts[id];
   const rowOf = (parameter: ParameterInfo): string[] => [
-    `\`${parameter.name}\``,
+    `\`${parameter.name}\`${parameter.task && tasks.length > 1 ? `, to ${parameter.task}` : ""}`,
     `\`${JSON.stringify(parameter.default)}\``,
     describeAllowed(parameter).en,
     parameterText(id, parameter.name).help.en,

@@ -80,8 +80,8 @@ std::vector<Bucket> bucketsOf(const Dataset& data, const Column& column, int min
   for (const auto [row, rank] : column.ranking->sorted) {
     const double value = column.values[row];
     if (data.weights[row] == 0 || isMissing(value)) continue;
-    if (ofValue && ofValue->least != value) takeIn(*std::exchange(ofValue, std::nullopt));
-    if (!ofValue) ofValue = {Numbers(data.classCount), value, value};
+    if (ofValue && ofValue->least != value) takeIn(*ofValue);
+    if (!ofValue || ofValue->least != value) ofValue = {Numbers(data.classCount), value, value};
     ofValue->add(data, row);
   }
   if (ofValue) takeIn(*ofValue);

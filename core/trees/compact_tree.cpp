@@ -34,11 +34,13 @@ CompactTree::CompactTree(const Value& saved, bool isRegression)
     } else {
       forks_[node] = {kInfinity, 0, node};
       const auto own = values.subspan(static_cast<std::size_t>(sources[node]) * width_, width_);
-      int unshared = -1;
-      const bool isPure = !isRegression && impurities[sources[node]] == 0;
-      int& place = isPure ? pureAnswers[std::ranges::max_element(own) - own.begin()] : unshared;
-      if (place < 0) place = addAnswer(own, isRegression);
-      links_[node] = place;
+      if (isRegression || impurities[sources[node]] > 0) {
+        links_[node] = addAnswer(own, isRegression);
+        continue;
+      }
+      int& shared = pureAnswers[std::ranges::max_element(own) - own.begin()];
+      if (shared < 0) shared = addAnswer(own, isRegression);
+      links_[node] = shared;
     }
   }
 }

@@ -60,11 +60,11 @@ double ThresholdSearch::leastRowsOnASide(SortedItems sorted) const {
   return std::max(least, std::min(tenth, 25.0));
 }
 
-// At least one; more than there are if they do not reach the size.
-int ThresholdSearch::fewestItemsFor(double size, std::span<const Ranked> known,
+// At least one, and all of them if they fall short.
+int ThresholdSearch::fewestItemsFor(double least, std::span<const Ranked> known,
                                     bool fromTheTop) const {
   int count = 0;
-  for (double reached = 0; count < sizeOf(known) && (count == 0 || !isEnoughRows(reached, size));
+  for (double reached = 0; count < sizeOf(known) && (count == 0 || !isEnoughRows(reached, least));
        ++count) {
     const Ranked entry = known[fromTheTop ? sizeOf(known) - 1 - count : count];
     reached += scope_.rows->sizeOfItem(scope_.rows->items()[entry.index]);

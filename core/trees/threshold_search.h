@@ -37,7 +37,7 @@ class ThresholdSearch {
   };
 
   double leastRowsOnASide(SortedItems sorted) const;
-  int fewestItemsFor(double size, std::span<const Ranked> known, bool fromTheTop) const;
+  int fewestItemsFor(double least, std::span<const Ranked> known, bool fromTheTop) const;
   Sweep sweep(SortedItems sorted, int missingBranch, bool keepsAll);
   template <class Sides>
   void sweepWith(std::span<const Ranked> known, int begin, int end, bool keepsAll, Sweep& result);

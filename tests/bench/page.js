@@ -3,7 +3,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+import { algorithms } from "goldpan";
+
 import { Lab, launch, serve } from "../support/browser.js";
+import { corpusPath, hasCorpus } from "../support/corpus.js";
 import { cloudColumns } from "../support/random.js";
 
 const folder = mkdtempSync(join(tmpdir(), "goldpan-bench-"));
@@ -81,11 +84,33 @@ function pickTable(rows, width) {
   };
 }
 
+const trainOnAdult = (id) => async (lab) => {
+  const { page } = lab;
+  page.setDefaultTimeout(120_000);
+  await page.locator("input[type=file]").setInputFiles(corpusPath("tables/adult.data"));
+  await page.waitForURL(/data=own/);
+  await lab.choose("Learn from", "all");
+  await lab.choose("Algorithm", id === "one-r" ? "cart" : "one-r");
+  const start = await page.evaluate(() => (window.longest = 0) + performance.now());
+  await lab.choose("Algorithm", id);
+  return start;
+};
+
 const row = (...cells) => console.log(`| ${cells.flat().join(" | ")} |`);
 console.log(`\nChromium ${browser.version()}, 1360 x 800\n`);
 row("dragging one of 500 points", "median, ms", "95th percentile, ms");
 row("---", "--:", "--:");
-for (const algorithm of ["knn&nNeighbors=15", "cart", "agnes", "k-means"]) {
+const DRAGGED = [
+  "knn&nNeighbors=15",
+  "cart",
+  "c45",
+  "ripper",
+  "adaboost",
+  "random-forest",
+  "agnes",
+  "k-means",
+];
+for (const algorithm of DRAGGED) {
   row(
     algorithm.split("&")[0],
     await timeDrag(`#data=moons&size=500&noise=0.5&algorithm=${algorithm}`),
@@ -104,5 +129,13 @@ row(
   await timeUntilFinal("#data=moons&size=100000&algorithm=knn"),
 );
 row("picking a CSV of 100,000 x 20", await timeUntilFinal("", pickTable(100_000, 20)));
+if (hasCorpus) {
+  console.log();
+  row("all of adult.data, with steps", "ms", "longest main-thread task, ms");
+  row("---", "--:", "--:");
+  for (const { id } of algorithms.filter(({ tasks }) => tasks.includes("classify"))) {
+    row(id, await timeUntilFinal("#algorithm=one-r", trainOnAdult(id)));
+  }
+}
 rmSync(folder, { recursive: true });
 await browser.close();
