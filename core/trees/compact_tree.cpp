@@ -24,13 +24,10 @@ CompactTree::CompactTree(const Value& saved, bool isRegression)
     for (int child = first; child < first + tests.branchCounts[node]; ++child) {
       if (weights_[child] == 0) sources[child] = sources[node];
     }
-    if (tests.kinds[node] == static_cast<int>(Test::Kind::kThreshold)) {
-      forks_[node] = {tests.thresholds[node], tests.features[node], first};
-      links_[node] = tests.missingBranches[node];
-    } else if (first >= 0) {
-      forks_[node] = {kMissing, 0, first};
-      links_[node] = sizeOf(tests_);
-      tests_.push_back(tests.at(node));
+    if (first >= 0) {
+      forks_[node] = {thresholdFor(tests, node), std::max(0, tests.features[node]), first};
+      links_[node] = hasOwnTest(node) ? sizeOf(tests_) : tests.missingBranches[node];
+      if (hasOwnTest(node)) tests_.push_back(tests.at(node));
     } else {
       forks_[node] = {kInfinity, 0, node};
       const auto own = values.subspan(static_cast<std::size_t>(sources[node]) * width_, width_);
@@ -43,6 +40,18 @@ CompactTree::CompactTree(const Value& saved, bool isRegression)
       links_[node] = shared;
     }
   }
+}
+
+double CompactTree::thresholdFor(const TestList& tests, int node) {
+  const auto kind = static_cast<Test::Kind>(tests.kinds[node]);
+  if (kind == Test::Kind::kThreshold) return tests.thresholds[node];
+  if (kind != Test::Kind::kSubset) return kMissing;
+  auto bits = std::bit_cast<std::uint64_t>(kMissing);
+  for (int item = tests.itemStarts[node]; item < tests.itemStarts[node + 1]; ++item) {
+    if (tests.items[item] >= kLevelBitCount) return kMissing;
+    bits |= std::uint64_t{1} << tests.items[item];
+  }
+  return std::bit_cast<double>(bits);
 }
 
 int CompactTree::addAnswer(std::span<const double> values, bool isRegression) {

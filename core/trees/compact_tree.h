@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "core/trees/test.h"
 
 namespace goldpan {
@@ -32,6 +34,10 @@ class CompactTree {
     if (!std::isunordered(value, fork.threshold)) [[likely]] {
       return fork.firstChild + static_cast<int>(value > fork.threshold);
     }
+    if (const std::uint64_t levels = levelBitsOf(node); levels != 0 && !isMissing(value)) {
+      const int level = std::min(static_cast<int>(value), kLevelBitCount);
+      return fork.firstChild + static_cast<int>(~levels >> level & 1U);
+    }
     if (isLeaf(node)) return node;
     const int branch = hasOwnTest(node) ? tests_[links_[node]].branchFor(valueOf) : links_[node];
     return branch == RowSet::kEveryBranch ? node : fork.firstChild + branch;
@@ -42,20 +48,32 @@ class CompactTree {
 
  private:
   // So that one comparison serves most steps, a leaf is its own child under an infinite threshold,
-  // and a test of any other kind has a missing one.
+  // and a test of any other kind has a NaN. A subset of low levels is kept in that NaN's spare
+  // bits.
   struct Fork {
     double threshold;
     std::int32_t feature;
     std::int32_t firstChild;
   };
 
-  bool hasOwnTest(int node) const { return isMissing(forks_[node].threshold); }
+  static constexpr int kLevelBitCount = 51;
+
+  static double thresholdFor(const TestList& tests, int node);
+  std::uint64_t levelBitsOf(int node) const {
+    const double threshold = forks_[node].threshold;
+    return isMissing(threshold)
+               ? std::bit_cast<std::uint64_t>(threshold) % (std::uint64_t{1} << kLevelBitCount)
+               : 0;
+  }
+  bool hasOwnTest(int node) const {
+    return isMissing(forks_[node].threshold) && levelBitsOf(node) == 0;
+  }
   int addAnswer(std::span<const double> values, bool isRegression);
 
   int width_;
   std::vector<Fork> forks_;
-  // For a leaf, the place of its answer; for a threshold, its branch for missing values; and for
-  // any other test, its place in `tests_`.
+  // For a leaf, the place of its answer; for a test that fits in its fork, the branch for missing
+  // values; and for any other, its place in `tests_`.
   Indexes links_;
   std::vector<Test> tests_;
   Numbers weights_;

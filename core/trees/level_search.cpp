@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/base/batches.h"
 #include "core/base/sort.h"
 
 namespace goldpan {
@@ -17,21 +18,26 @@ void LevelSearch::gather(int feature) {
   const Column& column = scope_.column(feature);
   const int width = scope_.impurity.tallyWidth();
   feature_ = feature;
+  const std::span<const WeightedRow> items = scope_.rows->items();
+  const auto levelOf = [items, cells = column.values.data(), ifMissing = column.levelCount](int i) {
+    const double cell = cells[items[i].row];
+    return isMissing(cell) ? ifMissing : static_cast<int>(cell);
+  };
   members_.clear();
-  tallies_.clear();
   memberOfLevel_.resize(std::max(sizeOf(memberOfLevel_), column.levelCount + 1), -1);
-  for (const WeightedRow& item : scope_.rows->items()) {
-    const double value = column.values[item.row];
-    const int level = isMissing(value) ? column.levelCount : static_cast<int>(value);
-    if (memberOfLevel_[level] < 0) {
-      memberOfLevel_[level] = sizeOf(members_);
-      members_.push_back({.level = level, .start = sizeOf(tallies_)});
-      tallies_.resize(tallies_.size() + width);
-    }
-    Member& member = members_[memberOfLevel_[level]];
-    member.size += scope_.rows->sizeOfItem(item);
-    scope_.impurity.add(std::span(tallies_).subspan(member.start, width), item);
+  for (int i = 0; i < sizeOf(items); ++i) {
+    const int level = levelOf(i);
+    if (memberOfLevel_[level] >= 0) continue;
+    memberOfLevel_[level] = sizeOf(members_);
+    members_.push_back({.level = level, .start = sizeOf(members_) * width});
   }
+  tallies_.assign(members_.size() * width, 0);
+  const auto read = [&](int i) { return std::pair(items[i], memberOfLevel_[levelOf(i)]); };
+  inBatches(sizeOf(items), read, [&](std::pair<WeightedRow, int> next) {
+    const auto& [item, member] = next;
+    members_[member].size += scope_.rows->sizeOfItem(item);
+    scope_.impurity.add(std::span(tallies_).subspan(member * width, width), item);
+  });
   for (const Member& member : members_) memberOfLevel_[member.level] = -1;
   std::ranges::sort(members_, {}, &Member::level);
   if (scope_.rules.spreadsMissing && isMissingLevel(members_.back())) members_.pop_back();

@@ -15,7 +15,10 @@ test("a typed rule gets its coverage and accuracy, in either language, and trave
     .getByRole("textbox")
     .fill("if marital status = single then no\n若 婚姻状况 不是 单身 则 否");
   await lab.shows("They are mutually exclusive. They are exhaustive.", editorOf(lab));
-  assert.match(await editorOf(lab).innerText(), /40.0%\s+4\/10\s+50.0%\s+2\/4/);
+  assert.match(
+    await editorOf(lab).innerText(),
+    /Coverage 40.0% \(4\/10\)\s+Accuracy 50.0% \(2\/4\)/,
+  );
   const other = await open(t, browser, await lab.sharedLink());
   assert.equal(await editorOf(other).innerText(), await editorOf(lab).innerText());
 
@@ -36,7 +39,7 @@ test("a copy of each of a tree's rules covers what its leaf holds", async (t) =>
     await edit.click();
   await lab.shows("They are mutually exclusive. They are exhaustive.", editorOf(lab));
   await lab.settled();
-  assert.deepEqual(await measuresIn(editorOf(lab).locator("table")), ofTree);
+  assert.deepEqual(await measuresIn(editorOf(lab).locator("ul")), ofTree);
 });
 
 test("covering shows its FOIL gain, and the covered rows fade", async (t) => {

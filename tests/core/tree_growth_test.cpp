@@ -90,6 +90,18 @@ TEST(Cart, FindsTheBestSubsetOfManyLevelsForTwoClassesOrOneTarget) {
   expectEveryCartSplitToBeBest(withTargets(data, 1, random), "squared_error", 1);
 }
 
+TEST(Cart, TellsApartLevelsOfAnyNumber) {
+  Numbers levels;
+  Indexes labels;
+  for (int level = 0; level < 120; ++level) {
+    levels.push_back(level);
+    labels.push_back(level == 3 ? 1
+                                : static_cast<int>(level == 50 || level == 51 || level == 115) * 2);
+  }
+  EXPECT_EQ(learn({"cart"}, datasetOf({nominal(levels, 120)}, labels)).result["labels"].indexes(),
+            labels);
+}
+
 double meritOf(const Dataset& data, const Indexes& rows, const Division& division, bool isRatio) {
   const double total = sum(pick(data.weights, rows));
   double information = 0;

@@ -22,9 +22,9 @@ export function domainOf(column: Column): Range {
   return [least - padding, most + padding];
 }
 
-/** Rows that share a cell are spread evenly over it, by steps that never line up (Roberts's R2). */
+/** Rows that share a cell are spread evenly over it, by steps that line up at no short stride. */
 function scatterWithin(row: number, side: "x" | "y"): number {
-  return 0.56 * (((0.5 + row * (side === "x" ? 0.7548777 : 0.5698403)) % 1) - 0.5);
+  return 0.56 * (((0.5 + row * (side === "x" ? 0.618034 : 0.414214)) % 1) - 0.5);
 }
 
 export function axisOf(

@@ -20,7 +20,7 @@ const texts = {
   nextWeight: { en: "New weight", zh: "新权重" },
   wrong: { en: "Wrong rows", zh: "分错的样本" },
   right: { en: "Right rows", zh: "分对的样本" },
-  heaviest: { en: "The heaviest rows:", zh: "权重最大的样本：" },
+  heaviest: { en: "The rows that are now heaviest:", zh: "更新后权重最大的样本：" },
   perfect: {
     en: "It makes no error, so its α would be infinite. It gets enough to outvote the others, and boosting stops.",
     zh: "它没有任何错误，α 本应是无穷大。这里给它足以压过其他成员的权重，提升到此结束。",
@@ -58,7 +58,7 @@ function weightBlocks(
   const rows = listedRows(context.fit);
   const isCut = rows.length > MOST_ROWS_LISTED;
   const listed = isCut
-    ? [...rows.keys()].sort((a, b) => weights[b] - weights[a]).slice(0, 10)
+    ? [...rows.keys()].sort((a, b) => nextWeights[b] - nextWeights[a]).slice(0, 10)
     : [...rows.keys()];
   const ifDrawn = <Cell>(cell: Cell): Cell[] => (counts.length > 0 ? [cell] : []);
   const head = [

@@ -76,7 +76,7 @@ export function Gallery(): JSX.Element {
               onBlur={point(undefined)}
             >
               <Thumbnail image={image} />
-              <span>{member + 1}</span>
+              <b>{member + 1}</b>
               <span>{weightOf(member)}</span>
             </button>
           );

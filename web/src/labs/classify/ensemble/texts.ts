@@ -6,12 +6,11 @@ import { sidesOf } from "../regions.js";
 import { listedRows } from "./members.js";
 
 function legendFor(fit: Fit, member: number): Phrase {
-  if (sidesOf(fit, member)) {
-    return {
-      en: "A side of several classes is grey, and classes that it never saw are faint.",
-      zh: "含多个类别的一侧为灰色，它没见过的类别以浅色表示。",
-    };
+  if (fit.job.algorithm === "one-vs-one") {
+    return { en: "The classes that it never saw are faint.", zh: "它没见过的类别以浅色表示。" };
   }
+  if (sidesOf(fit, member))
+    return { en: "A side of several classes is grey.", zh: "含多个类别的一侧为灰色。" };
   if (listedRows(fit).length === 0) return { en: "", zh: "" };
   return fit.job.algorithm === "adaboost"
     ? {

@@ -2,7 +2,7 @@ import type { JSX, Ref } from "preact";
 import { useId } from "preact/hooks";
 
 import { useApp } from "../../../app/app.js";
-import { RuleTable } from "./rule-table.js";
+import { RuleList } from "./rule-list.js";
 import { describeLogic, rulesTexts } from "./texts.js";
 
 /** `example` shows while it is empty. */
@@ -52,7 +52,7 @@ export function RuleEditor({
             ),
         )}
       </div>
-      {judged && counted && <RuleTable rules={counted} total={judged.total} prefix="" />}
+      {judged && counted && <RuleList rules={counted} total={judged.total} prefix="" />}
       {judged && judged.rules.length > 1 && <p class="help">{t(describeLogic(judged))}</p>}
     </section>
   );

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useApp } from "../../../app/app.js";
 import type { Fit } from "../fit.js";
 import { rulesAt } from "./replay.js";
-import { RuleTable } from "./rule-table.js";
+import { RuleList } from "./rule-list.js";
 import { ruleFrom } from "./rules.js";
 import { rulesTexts } from "./texts.js";
 
@@ -20,13 +20,13 @@ export function RulesSoFar({ fit, position }: { fit: Fit; position: number | nul
   const first = Math.max(0, focus + 1 - MOST_SHOWN);
   const shown = rules.slice(first, first + MOST_SHOWN).map((rule) => ruleFrom(fit, rule));
   useLayoutEffect(() => {
-    const line = frame.current?.querySelectorAll("tr")[Math.max(0, focus - first)];
+    const line = frame.current?.querySelectorAll("li")[Math.max(0, focus - first)];
     frame.current?.scrollTo(0, (line?.offsetTop ?? 0) - frame.current.clientHeight / 3);
   }, [fit, position]);
   return (
     <section ref={frame} class="so-far" aria-label={t(rulesTexts.soFar)} tabIndex={0}>
       {rules.length === 0 && <p class="muted">{t(rulesTexts.noneYet)}</p>}
-      <RuleTable
+      <RuleList
         rules={shown}
         firstNumber={first + 1}
         marked={place < 0 ? [] : [shown[place - first]]}

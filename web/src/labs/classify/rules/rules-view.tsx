@@ -9,7 +9,7 @@ import { classCell, useClassifyContext, type ClassifyContext } from "../context.
 import type { Fit } from "../fit.js";
 import { finalTree } from "../tree/tree.js";
 import { RuleEditor } from "./rule-editor.js";
-import { RuleTable } from "./rule-table.js";
+import { RuleList } from "./rule-list.js";
 import { firedRules, rulesOf, type CountedRule, type Rule } from "./rules.js";
 import { describeLogic, rulesTexts } from "./texts.js";
 
@@ -58,7 +58,7 @@ export function RulesView({ fit }: { fit: Fit }): JSX.Element {
   return (
     <>
       <article class="explanation" tabIndex={0}>
-        <RuleTable
+        <RuleList
           rules={rules}
           total={set ? sum(set.claimed) : finalTree(fit).nodes[0].weight}
           fallback={fallback}

@@ -8,10 +8,7 @@ export const rulesTexts = {
   accuracy: { en: "Accuracy", zh: "准确率" },
   always: { en: "always", zh: "任何样本" },
   otherwise: { en: "otherwise", zh: "其余样本" },
-  decided: (right: string, total: string): Phrase => ({
-    en: `After earlier rules: ${right}/${total} right`,
-    zh: `除去前面规则覆盖的：${right}/${total} 正确`,
-  }),
+  decided: { en: "On the rows that earlier rules leave,", zh: "在前面规则剩下的样本上为" },
   edit: { en: "Edit a copy of this rule", zh: "复制这条规则并编辑" },
   more: (count: number): Phrase => ({
     en: `Show more (${formatCount(count)} left)`,

@@ -1,5 +1,5 @@
 import { group, maxIndex } from "d3-array";
-import type { SplitCandidates } from "goldpan";
+import type { Phrase, SplitCandidates } from "goldpan";
 
 import type { Chart } from "../../../components/chart.js";
 import type { Block } from "../../../steps/explanation.js";
@@ -9,7 +9,10 @@ import type { ClassifyContext } from "../context.js";
 import { classifyTexts } from "../texts.js";
 import { measureOf } from "./working.js";
 
-const AFTER = { en: "after the cut", zh: "划分后" };
+const after = (measure: string): Phrase => ({
+  en: `${measure} after the cut`,
+  zh: `划分后的 ${measure}`,
+});
 
 /** The impurity that each threshold would leave, for each numeric feature, the chosen one first. */
 export function curvesOf(
@@ -33,7 +36,7 @@ export function curvesOf(
         xs: points.map((point) => curveThresholds[point]),
         series: [
           {
-            name: `${measureOf(context)} ${t(AFTER)}`,
+            name: t(after(measureOf(context))),
             ys: points.map((point) => Math.max(0, impurity - curveGains[point])),
           },
         ],

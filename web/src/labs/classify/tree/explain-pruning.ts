@@ -80,13 +80,15 @@ function explainEstimates(
   const { z, asLeaf, ofChildren, asBranch, branch, action } = details;
   const { fit, t } = context;
   const node = nodeAt(details.node, context);
-  const [errors, rows] = [node.weight - (max(node.counts) ?? 0), node.weight].map(formatWeight);
+  const errors = node.weight - (max(node.counts) ?? 0);
+  const [rows, bound] = [formatWeight(node.weight), formatShare(asLeaf / node.weight)];
   const parts = Array.from(ofChildren.filter(Boolean), formatNumber);
   const isWeka = fit.model.params.preset === "weka";
+  const isWilson = !isWeka || errors >= 1;
   const working = [
-    `f = ${errors}/${rows},  z = ${formatShare(z)}`,
-    `U = (f + z²/2N + z √(f(1 − f)/N + z²/4N²)) / (1 + z²/N) = ${formatShare(asLeaf / node.weight)}`,
-    `${t(AS_LEAF)}: N × U = ${rows} × ${formatShare(asLeaf / node.weight)} = ${formatNumber(asLeaf)}`,
+    `f = ${isWeka && isWilson ? `(${formatWeight(errors)} + 0.5)` : formatWeight(errors)}/${rows},  z = ${formatShare(z)}`,
+    `U = ${isWilson ? "(f + z²/2N + z √(f(1 − f)/N + z²/4N²)) / (1 + z²/N) = " : ""}${bound}`,
+    `${t(AS_LEAF)}: N × U = ${rows} × ${bound} = ${formatNumber(asLeaf)}`,
     `${t(AS_SUBTREE)}: ${parts.slice(0, 8).join(" + ")}${parts.length > 8 ? " + …" : ""} = ${formatNumber(sum(ofChildren))}`,
     ...(branch >= 0 ? [`${t(AS_BRANCH)}: ${formatNumber(asBranch)}`] : []),
   ];

@@ -26,19 +26,12 @@ interface Props {
   onEdit?: (rule: CountedRule) => void;
 }
 
-function Share({ part, whole }: { part: number; whole: number }): JSX.Element {
-  return (
-    <td>
-      {whole > 0 ? formatPercent(part / whole) : "–"}
-      <small>
-        {formatWeight(part)}/{formatWeight(whole)}
-      </small>
-    </td>
-  );
+function shareText(part: number, whole: number): string {
+  return `${whole > 0 ? formatPercent(part / whole) : "–"} (${formatWeight(part)}/${formatWeight(whole)})`;
 }
 
 /** Pointing at a rule lights its box and rows. */
-export function RuleTable({
+export function RuleList({
   rules,
   total,
   prefix = "R",
@@ -57,15 +50,15 @@ export function RuleTable({
   const lineFor = (rule: CountedRule, name: string): JSX.Element => {
     const { conditions, label, positives, negatives, decided } = rule;
     return (
-      <tr
+      <li
         key={name}
         class={marked.includes(rule) ? "marked" : ""}
         onPointerEnter={light(rule)}
         onFocusIn={light(rule)}
         onFocusOut={light(undefined)}
       >
-        <td class="muted">{name}</td>
-        <td class="text">
+        <span class="muted">{name}</span>
+        <div>
           {conditions.length === 0 &&
             `${t(rule === fallback ? rulesTexts.otherwise : rulesTexts.always)} `}
           {conditions.map((condition, index) => (
@@ -80,65 +73,50 @@ export function RuleTable({
             → <Swatch index={label} />
             <strong>{nameOf(classes.at(label) ?? "")}</strong>
           </span>
-          {decided && (
+          {total !== undefined && (
             <small>
-              {t(rulesTexts.decided(formatWeight(decided.right), formatWeight(decided.total)))}
+              <span>
+                {t(rulesTexts.coverage)} {shareText(positives + negatives, total)}
+              </span>
+              <span>
+                {t(rulesTexts.accuracy)} {shareText(positives, positives + negatives)}
+              </span>
+              {decided && (
+                <span>
+                  {t(rulesTexts.decided)} {shareText(decided.right, decided.total)}
+                </span>
+              )}
             </small>
           )}
-        </td>
-        {total !== undefined && <Share part={positives + negatives} whole={total} />}
-        {total !== undefined && <Share part={positives} whole={positives + negatives} />}
-        {onEdit && (
-          <td>
-            {rule !== fallback && (
-              <IconButton
-                icon="paint"
-                label={t(rulesTexts.edit)}
-                onClick={() => {
-                  onEdit(rule);
-                }}
-              />
-            )}
-          </td>
+        </div>
+        {onEdit && rule !== fallback && (
+          <IconButton
+            icon="paint"
+            label={t(rulesTexts.edit)}
+            onClick={() => {
+              onEdit(rule);
+            }}
+          />
         )}
-      </tr>
+      </li>
     );
   };
   return (
-    <div class="grid wraps rule-table">
-      <table onPointerLeave={light(undefined)}>
-        {total !== undefined && (
-          <thead>
-            <tr>
-              <th class="text" colSpan={2}>
-                {t(rulesTexts.rule)}
-              </th>
-              <th>{t(rulesTexts.coverage)}</th>
-              <th>{t(rulesTexts.accuracy)}</th>
-              {onEdit && <td />}
-            </tr>
-          </thead>
-        )}
-        <tbody>
-          {rules
-            .slice(0, count)
-            .map((rule, place) => lineFor(rule, `${prefix}${firstNumber + place}`))}
-          {rules.length > count && (
-            <tr>
-              <td class="text" colSpan={5}>
-                <button
-                  onClick={() => {
-                    setCount(3 * count);
-                  }}
-                >
-                  {t(rulesTexts.more(rules.length - count))}
-                </button>
-              </td>
-            </tr>
-          )}
-          {fallback && lineFor(fallback, "")}
-        </tbody>
-      </table>
-    </div>
+    <ul class="rule-list" onPointerLeave={light(undefined)}>
+      {rules.slice(0, count).map((rule, place) => lineFor(rule, `${prefix}${firstNumber + place}`))}
+      {rules.length > count && (
+        <li>
+          <span />
+          <button
+            onClick={() => {
+              setCount(3 * count);
+            }}
+          >
+            {t(rulesTexts.more(rules.length - count))}
+          </button>
+        </li>
+      )}
+      {fallback && lineFor(fallback, "")}
+    </ul>
   );
 }
