@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 
 import { ensureBrowser } from "./lib/browser.js";
@@ -15,7 +16,12 @@ import { run } from "./lib/shell.js";
 function runTests(folder, flags, env) {
   const files = readdirSync(inRoot("tests", folder)).filter((file) => file.endsWith(".test.js"));
   const paths = files.map((file) => join("tests", folder, file));
-  run(process.execPath, [...flags, "--test", "--test-reporter=spec", ...paths], { env });
+  const settings = [
+    "--test",
+    "--test-reporter=spec",
+    `--test-concurrency=${availableParallelism()}`,
+  ];
+  run(process.execPath, [...flags, ...settings, ...paths], { env });
 }
 
 await buildProduct();

@@ -103,6 +103,7 @@ class Matrix {
     return {std::move(picked), columnCount_};
   }
   const Numbers& cells() const { return cells_; }
+  std::span<double> all() { return cells_; }
   Numbers release() && { return std::move(cells_); }
 
  private:

@@ -22,6 +22,9 @@ inline constexpr Limit kPixelLimit{"pixels", 4096 * 4096};
 inline constexpr Limit kMatrixRowLimit{"matrixRows", 20'000};
 inline constexpr Limit kMemberLimit{"members", 10'000};
 inline constexpr Limit kEnsembleByteLimit{"ensembleBytes", 800'000'000};
+inline constexpr Limit kEquationLimit{"equations", 5000};
+inline constexpr Limit kWeightLimit{"weights", 5'000'000};
+inline constexpr Limit kNeighborLimit{"neighbors", 50'000'000};
 inline constexpr Limit kNodeLimit{"nodes", 10'000};
 inline constexpr Limit kCliqueEntryLimit{"cliqueEntries", 64'000'000};
 

@@ -38,6 +38,8 @@ Value describe(const Algorithm& algorithm) {
       .with("tasks", tasks)
       .with("takesNominal", algorithm.intake.takesNominal)
       .with("caresAboutScale", algorithm.intake.caresAboutScale)
+      .with("caresAboutSize", algorithm.intake.caresAboutSize)
+      .with("readsCounts", algorithm.intake.readsCounts)
       .with("parameters", parameters)
       .with("steps", steps);
 }

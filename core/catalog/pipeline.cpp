@@ -5,12 +5,14 @@
 #include "core/base/limits.h"
 #include "core/data/ranking.h"
 #include "core/data/summary.h"
+#include "core/neighbors/neighborhood.h"
 
 namespace goldpan {
 namespace {
 
 const ErrorEvent<> kNoRows{"no-rows", {}};
 const NoteEvent<int> kUnlabelledRows{"rows-unlabelled", {"count"}};
+const NoteEvent<> kWeightsRescaled{"weights-rescaled", {}};
 const NoteEvent<> kOneClass{"one-class", {}};
 
 Params resolveParams(std::string_view id, const Value& given, Task task) {
@@ -31,6 +33,11 @@ Numbers typicalRow(const Dataset& data) {
 Preprocessor prepare(Dataset& data, Params& params, Scale scale, Run& run) {
   if (sum(data.weights) == 0) throw Error(kNoRows());
   const Intake intake = params.intake();
+  if (intake.countsWeights && std::ranges::max(data.weights) < 1) {
+    const double mean = sum(data.weights) / data.rowCount();
+    for (double& weight : data.weights) weight /= mean;
+    run.note(kWeightsRescaled());
+  }
   Preprocessor preprocessor(data, intake, scale, run);
   params.preparePoints(preprocessor);
   data.features = preprocessor.apply(std::move(data.features));
@@ -81,6 +88,15 @@ Value findClusters(const Recipe& recipe, Dataset data, Run& run) {
       .with("columnSources", preprocessor.columnSources());
 }
 
+Value findNeighbors(const Recipe& recipe, Dataset data, std::optional<Table> queries, Run& run) {
+  Params params = resolveParams(recipe.algorithm, recipe.params, Task::kClassify);
+  const Preprocessor preprocessor = prepare(data, params, recipe.scale, run);
+  if (!queries) return listNeighbors(data.features, nullptr, params, run);
+  preprocessor.noteFilledCells(*queries, run);
+  const Matrix rows = preprocessor.apply(std::move(*queries)).toMatrix();
+  return listNeighbors(data.features, &rows, params, run);
+}
+
 FittedModel::FittedModel(const Value& model)
     : preprocessor_(model["preprocessor"]), targetCount_(model["targetCount"].integer()) {
   const Params params =
@@ -103,7 +119,7 @@ Value FittedModel::predict(Table table, Run& run) const {
 }
 
 Picture FittedModel::regions(View view, Predictor::Part part) const {
-  view.layers.targetCount = targetCount_;
+  view.layers.targetCount = view.signals.empty() ? targetCount_ : sizeOf(view.signals);
   const std::shared_ptr<const Predictor> chosen = predictor_->part(part);
   return paintRegions(chosen ? *chosen : *predictor_, preprocessor_, view);
 }

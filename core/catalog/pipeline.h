@@ -24,6 +24,10 @@ Value fitModel(const Recipe& recipe, Dataset data, Run& run);
 // The algorithm's record, with `params` and `columnSources` added.
 Value findClusters(const Recipe& recipe, Dataset data, Run& run);
 
+// The rows that `knn` or `radius-neighbors` would ask about each query or, with none, about each
+// row but itself.
+Value findNeighbors(const Recipe& recipe, Dataset data, std::optional<Table> queries, Run& run);
+
 // A model from fitModel, ready to answer in the user's units.
 class FittedModel {
  public:

@@ -19,6 +19,12 @@ struct Intake {
   bool takesMissing = false;
   // Numbers are standardised, whatever scaling was asked for.
   bool needsStandardScale = false;
+  // It needs numbers of about the size of 1, and not only of like ranges.
+  bool caresAboutSize = false;
+  // It is made for counts, such as those of words.
+  bool readsCounts = false;
+  // It reads weights as numbers of rows, so weights that are all below 1 are scaled up.
+  bool countsWeights = false;
   // It reads each column's Ranking and passes over rows of no weight, so that an ensemble's members
   // can share one sorting of one table.
   bool sortsRows = false;

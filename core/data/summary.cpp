@@ -51,6 +51,13 @@ Summary summarize(const Column& column, std::span<const double> weights) {
           .greatest = greatest};
 }
 
+Summary summarizeTarget(const Dataset& data, int target) {
+  Column column;
+  for (int row = 0; row < data.rowCount(); ++row)
+    column.values.push_back(data.targets[row][target]);
+  return summarize(column, data.weights);
+}
+
 double median(const Column& column) {
   Numbers present;
   present.reserve(column.values.size());

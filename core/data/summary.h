@@ -17,6 +17,7 @@ struct Summary {
 };
 
 Summary summarize(const Column& column, std::span<const double> weights);
+Summary summarizeTarget(const Dataset& data, int target);
 
 // Of the cells that are present; 0 if there is none.
 double median(const Column& column);

@@ -65,6 +65,11 @@ Numbers Dataset::classWeights() const {
   return totals;
 }
 
+Indexes Dataset::presentClasses() const {
+  const Numbers totals = classWeights();
+  return indexesWhere(classCount, [&](int label) { return totals[label] > 0; });
+}
+
 double Dataset::lossOf(std::span<const double> answer, int row) const {
   if (!isRegression()) return winner(answer) == labels[row] ? 0 : 1;
   double squares = 0;

@@ -74,6 +74,8 @@ struct Dataset {
   Indexes rowsWithWeight() const;
   // Each class's total.
   Numbers classWeights() const;
+  // Those that have weight.
+  Indexes presentClasses() const;
   // How wrong an answer is: 0 or 1 for a class, and the mean squared error for targets.
   double lossOf(std::span<const double> answer, int row) const;
   // Its weighted mean, given an answer for each row.

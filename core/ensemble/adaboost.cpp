@@ -59,9 +59,7 @@ class Booster {
         assembly_(data, chosenLearner(params),
                   data.isRegression() ? Combination::kMedian : Combination::kHardVote, run),
         given_(givenSamples(params, data)) {
-    if (data.isRegression()) return;
-    const auto absentCount = std::ranges::count(data.classWeights(), 0.0);
-    classCount_ = std::max(2, data.classCount - static_cast<int>(absentCount));
+    if (!data.isRegression()) classCount_ = std::max(2, sizeOf(data.presentClasses()));
   }
 
   Value boost() && {

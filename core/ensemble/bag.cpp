@@ -13,6 +13,7 @@ const Parameter kMaxSamples{.name = "maxSamples",
                             .takesNull = true,
                             .legal = {1e-9, kRowLimit.most},
                             .slider = {0.05, 1},
+                            .appliesWhen = {"samples", {Value()}},
                             .isAdvanced = true};
 const Parameter kSamples{.name = "samples", .kind = ParameterKind::kRows, .isAdvanced = true};
 const Parameter kPermutationImportance{.name = "permutationImportance",
@@ -71,13 +72,15 @@ Parameter memberCountParameter(int byDefault) {
   return {.name = "nEstimators",
           .byDefault = byDefault,
           .legal = {1, kMemberLimit.most},
-          .slider = {1, 200}};
+          .slider = {1, 200},
+          .appliesWhen = {"samples", {Value()}}};
 }
 
 Parameter bootstrapParameter(bool byDefault) {
   return {.name = "bootstrap",
           .kind = ParameterKind::kFlag,
           .byDefault = byDefault,
+          .appliesWhen = {"samples", {Value()}},
           .isAdvanced = true};
 }
 

@@ -16,9 +16,7 @@ const StepEvent<int, Indexes, double> kMemberStep{"code.member",
 Value fitClassCode(const Dataset& data, const Params& params,
                    const std::function<ClassCode(int classCount)>& codeFor, bool creditsSideZero,
                    Run& run) {
-  const Numbers classWeights = data.classWeights();
-  const Indexes present =
-      indexesWhere(data.classCount, [&](int label) { return classWeights[label] > 0; });
+  const Indexes present = data.presentClasses();
   const ClassCode code = sizeOf(present) > 1 ? codeFor(sizeOf(present)) : ClassCode{{1}};
 
   Assembly assembly(data, chosenLearner(params), chosenCombination(params), run);

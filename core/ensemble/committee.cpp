@@ -34,13 +34,8 @@ class Committee : public Predictor {
     if (combination_ == Combination::kMedian) return Predictor::forEachTile(grid, visit);
     const Tile whole = grid.whole();
     const int stripHeight = std::max(1, kTotalsInStrip / answerWidth_ / whole.width());
-    Grid strip = grid;
-    for (int top = 0; top < whole.height(); top += stripHeight) {
-      const auto values =
-          std::span(grid.y.values).subspan(top, std::min(stripHeight, whole.height() - top));
-      strip.y.values.assign(values.begin(), values.end());
-      visitStrip(strip, top, visit);
-    }
+    for (int top = 0; top < whole.height(); top += stripHeight)
+      visitStrip(grid.strip(top, stripHeight), top, visit);
   }
 
   bool hasLargeTiles() const override { return combination_ != Combination::kMedian; }

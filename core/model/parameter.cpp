@@ -52,6 +52,11 @@ bool allows(const Parameter& parameter, const Value& value) {
       return parameter.takesPoints && isListOfLists(value, isCoordinate);
     case ParameterKind::kFlag:
       return value.is<bool>();
+    case ParameterKind::kNumbers:
+      return std::ranges::all_of(
+          value.is<Value::List>() ? value.list() : Value::List{value}, [&](const Value& item) {
+            return (parameter.isWhole ? isWholeWithin : isWithin)(item, parameter.legal);
+          });
     case ParameterKind::kRows:
       return isListOfLists(value, isRowNumber);
     case ParameterKind::kLearner:
@@ -73,7 +78,8 @@ void Parameter::check(const Value& value, const std::string& path) const {
 }
 
 Value Parameter::describe() const {
-  constexpr std::array kKindNames{"integer", "real", "choice", "flag", "rows", "learner"};
+  constexpr std::array kKindNames{"integer", "real", "choice", "flag",
+                                  "numbers", "rows", "learner"};
   Value::List implied;
   for (const ImpliedDefault& each : implies) {
     implied.push_back(describeSetting(each.parameter, each.values).with("default", each.byDefault));
@@ -89,6 +95,11 @@ Value Parameter::describe() const {
   if (kind == ParameterKind::kInteger || kind == ParameterKind::kReal) {
     description.set("range", describeRange(legal));
     description.set("slider", describeRange(slider));
+    description.set("logarithmic", isLogarithmic);
+  }
+  if (kind == ParameterKind::kNumbers) {
+    description.set("itemRange", describeRange(legal));
+    description.set("whole", isWhole);
   }
   if (kind == ParameterKind::kChoice) description.set("takesPoints", takesPoints);
   if (onlyFor) description.set("task", nameOf(*onlyFor));

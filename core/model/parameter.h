@@ -15,6 +15,8 @@ enum class ParameterKind : std::uint8_t {
   kReal,
   kChoice,
   kFlag,
+  // One number, or a list of them.
+  kNumbers,
   // Lists of row numbers, from 1, which fix what would otherwise be drawn at random.
   kRows,
   // An algorithm's id. That algorithm's own parameters follow as "name.parameter".
@@ -49,6 +51,10 @@ struct Parameter {
   bool takesNull = false;
   Range legal;
   Range slider;
+  // Its slider goes by factors.
+  bool isLogarithmic = false;
+  // Of a list of numbers.
+  bool isWhole = false;
   // A number may have these too, as names of rules that give it, such as "sqrt".
   Strings choices;
   // A choice that also takes a list of points, with one number for each feature.

@@ -13,6 +13,8 @@ const ErrorEvent<std::string, int, int> kBadPoint{"bad-point",
                                                   {"parameter", "point", "featureCount"}};
 
 const ErrorEvent<std::string, int, int> kBadRow{"bad-row", {"parameter", "row", "rowCount"}};
+const ErrorEvent<std::string, int, int> kWrongLength{"wrong-length",
+                                                     {"parameter", "length", "expected"}};
 
 bool has(const Value& record, const std::string& name) {
   return std::ranges::count(record.fields(), name, &Value::Field::name) > 0;
@@ -84,6 +86,22 @@ Intake Params::intake() const {
 std::optional<double> Params::ifSet(const Parameter& parameter) const {
   if (!(*this)[parameter].is<double>()) return std::nullopt;
   return real(parameter);
+}
+
+Numbers Params::numbers(const Parameter& parameter) const {
+  const Value& value = (*this)[parameter];
+  if (value.is<double>()) return {value.number()};
+  Numbers numbers;
+  for (const Value& item : value.is<Value::List>() ? value.list() : Value::List())
+    numbers.push_back(item.number());
+  return numbers;
+}
+
+Numbers Params::numbers(const Parameter& parameter, int count) const {
+  Numbers given = numbers(parameter);
+  if (sizeOf(given) == 1) given.resize(count, given.front());
+  if (given.empty() || sizeOf(given) == count) return given;
+  throw Error(kWrongLength(prefix_ + parameter.name, sizeOf(given), count));
 }
 
 int Params::choiceIndex(const Parameter& parameter) const {

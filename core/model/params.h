@@ -31,6 +31,10 @@ class Params {
   bool flag(const Parameter& parameter) const { return (*this)[parameter].flag(); }
   // Nothing unless it is a number.
   std::optional<double> ifSet(const Parameter& parameter) const;
+  // Empty if it is null or a name.
+  Numbers numbers(const Parameter& parameter) const;
+  // The same, but it refuses any but `count` numbers. One number stands for that many.
+  Numbers numbers(const Parameter& parameter, int count) const;
   // The choice's place in the declared list, as an enum that lists them in the same order.
   template <class Enum>
   Enum choice(const Parameter& parameter) const {

@@ -6,6 +6,20 @@
 
 namespace goldpan {
 
+Matrix Grid::rowsAlong(int down) const {
+  Matrix rows(sizeOf(x.values), sizeOf(base));
+  for (int across = 0; across < rows.rowCount(); ++across) {
+    for (int column = 0; column < sizeOf(base); ++column)
+      rows[across][column] = valueAt(across, down, column);
+  }
+  return rows;
+}
+
+Grid Grid::strip(int top, int height) const {
+  const auto values = std::span(y.values).subspan(top, std::min(height, sizeOf(y.values) - top));
+  return {.base = base, .x = x, .y = {y.column, {values.begin(), values.end()}}};
+}
+
 Picture::Picture(int pixelsWide, int pixelsHigh, Layers wanted)
     : width(pixelsWide),
       layers(wanted),

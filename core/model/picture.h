@@ -34,6 +34,10 @@ struct Grid {
   GridAxis y;
 
   Tile whole() const { return {.right = sizeOf(x.values), .bottom = sizeOf(y.values)}; }
+  // One for each pixel of a line.
+  Matrix rowsAlong(int down) const;
+  // So many of its lines.
+  Grid strip(int top, int height) const;
   double valueAt(int across, int down, int column) const {
     if (column == x.column) return x.values[across];
     return column == y.column ? y.values[down] : base[column];

@@ -12,14 +12,8 @@ Indexes Predictor::classify(const Matrix& rows) const {
 void Predictor::forEachTile(const Grid& grid, const TileVisitor& visit) const {
   const Tile whole = grid.whole();
   Run quiet;
-  Matrix line(whole.width(), sizeOf(grid.base));
   for (int y = 0; y < whole.height(); ++y) {
-    for (int x = 0; x < whole.width(); ++x) {
-      for (int column = 0; column < line.columnCount(); ++column) {
-        line[x][column] = grid.valueAt(x, y, column);
-      }
-    }
-    const Matrix answers = predict(line, quiet);
+    const Matrix answers = predict(grid.rowsAlong(y), quiet);
     for (int x = 0; x < whole.width(); ++x) visit({x, y, x + 1, y + 1}, answers[x]);
   }
 }

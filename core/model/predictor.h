@@ -34,6 +34,10 @@ class Predictor {
   // Fills in the tiles. Override it with a faster way to the same picture.
   virtual void paint(const Grid& grid, Picture& picture) const;
 
+  // Pixels by `which`: numbers from within the model, such as a decision value or a neuron's
+  // output. A model that has them says how many in its structure's `signalCount`.
+  virtual Matrix signals(const Grid& /*grid*/, const Indexes& /*which*/) const { return {}; }
+
   // Null unless it is an ensemble.
   virtual std::shared_ptr<const Predictor> part(Part /*part*/) const { return nullptr; }
 };

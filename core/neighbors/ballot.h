@@ -18,9 +18,16 @@ struct Electorate {
   int classCount = 0;
   int neighborCount = 0;
   VoteWeights voteWeights = VoteWeights::kUniform;
+
+  // With weights of 1 / distance, rows at distance 0 share the whole vote: the limit as it nears 0.
+  double voteOf(int row, double distance, bool hasExactMatch) const {
+    if (voteWeights == VoteWeights::kUniform) return weights[row];
+    if (hasExactMatch) return distance == 0 ? weights[row] : 0;
+    return weights[row] / distance;
+  }
 };
 
-// Counts the neighbours' votes for one query.
+// Counts Euclidean neighbours' votes for one pixel, in any order.
 class Ballot {
  public:
   explicit Ballot(const Electorate& electorate)
@@ -36,15 +43,8 @@ class Ballot {
       clear();
       hasExactMatch_ = true;
     }
-    totals_[electorate_.labels[row]] += voteOf(row, squaredDistance);
-  }
-
-  // With weights of 1 / distance, rows at distance 0 share the whole vote: the limit as it nears 0.
-  double voteOf(int row, double squaredDistance) const {
-    const double weight = electorate_.weights[row];
-    if (!weighsDistance()) return weight;
-    if (hasExactMatch_) return squaredDistance == 0 ? weight : 0;
-    return weight / std::sqrt(squaredDistance);
+    totals_[electorate_.labels[row]] +=
+        electorate_.voteOf(row, std::sqrt(squaredDistance), hasExactMatch_);
   }
 
   const Numbers& totals() const { return totals_; }

@@ -1,120 +1,168 @@
-// k nearest neighbours (Fix and Hodges 1951; distance weights from Dudani 1976).
+// k nearest neighbours (Fix and Hodges 1951; distance weights from Dudani 1976), and all neighbours
+// within a radius.
 
+#include "core/base/algebra.h"
 #include "core/model/algorithm.h"
-#include "core/neighbors/distance.h"
 #include "core/neighbors/knn_regions.h"
-#include "core/neighbors/nearest.h"
+#include "core/neighbors/neighborhood.h"
 
 namespace goldpan {
 namespace {
 
-const Parameter kNeighborCount{
-    .name = "nNeighbors", .byDefault = 5, .legal = {.least = 1}, .slider = {1, 50}};
 const Parameter kWeights{.name = "weights",
                          .kind = ParameterKind::kChoice,
                          .byDefault = "uniform",
                          .choices = {"uniform", "distance"}};
 
+// The shapes are CellTree's, and are left out where they could not be drawn.
+const StepEvent<bool, int, int, int, Numbers, Numbers> kSearchStep{
+    "knn.search",
+    {"hasBalls", "measuredCount", "scannedCount", "skippedCount", "scanned", "skipped"}};
 const StepEvent<Indexes, Numbers, bool> kNeighborsStep{"knn.neighbors",
                                                        {"rows", "distances", "tied"}};
+// `totals` has each class's votes, or each target's weighted mean.
 const StepEvent<Indexes, Numbers, Numbers, Numbers, int, bool> kVoteStep{
     "knn.vote", {"rows", "distances", "votes", "totals", "label", "tied"}};
+const NoteEvent<int> kLonelyQueries{"no-neighbors", {"count"}};
 
-const NoteEvent<int, int> kFewerNeighbors{"fewer-neighbors", {"asked", "used"}};
-
-class KnnClassifier : public Predictor {
+class NeighborPredictor : public Predictor {
  public:
-  explicit KnnClassifier(const Value& structure)
-      : electorate_{.points =
-                        Matrix(structure["points"].numbers(), structure["columnCount"].integer()),
-                    .labels = structure["labels"].indexes(),
+  NeighborPredictor(const Value& structure, const Params& params)
+      : neighborhood_(structure),
+        electorate_{.labels = structure["labels"].indexes(),
                     .weights = structure["weights"].numbers(),
                     .classCount = structure["classCount"].integer(),
-                    .neighborCount = structure["neighborCount"].integer(),
-                    .voteWeights = static_cast<VoteWeights>(structure["voteWeights"].integer())},
+                    .neighborCount = neighborhood_.neighborCount(),
+                    .voteWeights = params.choice<VoteWeights>(kWeights)},
         rowIds_(structure["rowIds"].indexes()),
-        tree_(electorate_.points) {}
+        showsSearch_(params[kSearch] == "kd_tree" || params[kSearch] == "ball_tree") {
+    const Numbers& targets = structure["targets"].numbers();
+    if (!targets.empty()) targets_ = Matrix(targets, sizeOf(targets) / sizeOf(rowIds_));
+    const Metric& metric = neighborhood_.metric();
+    if (targets.empty() && metric.isEuclidean() && metric.keepsRows() &&
+        electorate_.neighborCount > 0)
+      electorate_.points = neighborhood_.points();
+    overall_ = tally(firstIndexes(sizeOf(rowIds_)), electorate_.weights);
+  }
 
   Matrix predict(const Matrix& rows, Run& run) const override {
-    Matrix shares(rows.rowCount(), electorate_.classCount);
-    NearestSearch search(electorate_.neighborCount);
-    Ballot ballot(electorate_);
-    for (int row = 0; row < rows.rowCount(); ++row) {
-      const Indexes& neighbors = search.find(tree_, rows[row]);
-      ballot.clear();
-      for (const int neighbor : neighbors) ballot.cast(neighbor, measure(neighbor, rows[row]));
-      const double total = sum(ballot.totals());
-      std::ranges::transform(ballot.totals(), shares[row].begin(),
-                             [total](double votes) { return votes / total; });
-      if (Recorder* recorder = run.recorder()) record(rows[row], neighbors, ballot, *recorder);
+    Matrix answers(rows.rowCount(), sizeOf(overall_));
+    int lonelyCount = 0;
+    Numbers votes;
+    neighborhood_.search(rows, [&](int row, const Indexes& neighbors, const Numbers& distances) {
+      votes.clear();
+      const bool hasExactMatch = !distances.empty() && distances.front() == 0;
+      for (int i = 0; i < sizeOf(neighbors); ++i)
+        votes.push_back(electorate_.voteOf(neighbors[i], distances[i], hasExactMatch));
+      const Numbers totals = neighbors.empty() ? overall_ : tally(neighbors, votes);
+      std::ranges::copy(totals, answers[row].begin());
+      if (!isRegression()) normalize(answers[row]);
+      lonelyCount += static_cast<int>(neighbors.empty());
+      if (Recorder* recorder = run.recorder())
+        record(rows.pickRows(Indexes{row}), neighbors, distances, votes, totals, *recorder);
       run.progress(static_cast<double>(row) / rows.rowCount());
-    }
-    return shares;
+    });
+    if (lonelyCount > 0) run.note(kLonelyQueries(lonelyCount));
+    return answers;
   }
 
   void paint(const Grid& grid, Picture& picture) const override {
+    if (electorate_.points.rowCount() == 0) return Predictor::paint(grid, picture);
     paintNeighborRegions(electorate_, grid, picture);
   }
 
  private:
-  double measure(int row, std::span<const double> query) const {
-    return squaredDistance(electorate_.points[row], query);
+  bool isRegression() const { return targets_.columnCount() > 0; }
+
+  Numbers tally(const Indexes& rows, const Numbers& votes) const {
+    Numbers totals(isRegression() ? targets_.columnCount() : electorate_.classCount);
+    const double all = sum(votes);
+    for (int i = 0; i < sizeOf(rows); ++i) {
+      if (isRegression()) {
+        addMultiple(totals, votes[i] / all, targets_[rows[i]]);
+      } else {
+        totals[electorate_.labels[rows[i]]] += votes[i];
+      }
+    }
+    return totals;
   }
 
   // Whether a row that was left out is as near as the last one taken.
-  bool isLastPlaceTied(std::span<const double> query, int lastNeighbor) const {
-    if (electorate_.neighborCount == electorate_.points.rowCount()) return false;
-    const int runnerUp = NearestSearch(electorate_.neighborCount + 1).find(tree_, query).back();
-    return tieKey(measure(runnerUp, query)) == tieKey(measure(lastNeighbor, query));
+  bool isLastPlaceTied(const Matrix& query) const {
+    bool isTied = false;
+    const int count = electorate_.neighborCount;
+    neighborhood_.search(
+        query,
+        [&](int /*query*/, const Indexes& rows, const Numbers& distances) {
+          isTied = count > 0 && sizeOf(rows) > count &&
+                   tieKey(distances[count]) == tieKey(distances[count - 1]);
+        },
+        1);
+    return isTied;
   }
 
-  void record(std::span<const double> query, const Indexes& neighbors, const Ballot& ballot,
-              Recorder& recorder) const {
-    Numbers distances;
-    Numbers votes;
-    for (const int neighbor : neighbors) {
-      distances.push_back(std::sqrt(measure(neighbor, query)));
-      votes.push_back(ballot.voteOf(neighbor, measure(neighbor, query)));
+  void record(const Matrix& query, const Indexes& neighbors, const Numbers& distances,
+              const Numbers& votes, const Numbers& totals, Recorder& recorder) const {
+    if (const CellTree* cells = showsSearch_ ? neighborhood_.cells() : nullptr) {
+      constexpr int kMostNumbers = 20'000;
+      const CellTree::Trail trail = neighborhood_.trailOf(query);
+      const bool isDrawn =
+          neighborhood_.metric().keepsRows() &&
+          (sizeOf(trail.scanned) + sizeOf(trail.skipped)) * query.columnCount() < kMostNumbers;
+      recorder.record(kSearchStep(cells->hasBalls(), trail.rowCount, sizeOf(trail.scanned),
+                                  sizeOf(trail.skipped),
+                                  isDrawn ? cells->shapesOf(trail.scanned) : Numbers(),
+                                  isDrawn ? cells->shapesOf(trail.skipped) : Numbers()));
     }
     const Indexes rows = pick(rowIds_, neighbors);
-    const Numbers& totals = ballot.totals();
-    recorder.record(kNeighborsStep(rows, distances, isLastPlaceTied(query, neighbors.back())));
-    recorder.record(
-        kVoteStep(rows, distances, votes, totals, winner(totals), hasTiedWinner(totals)));
+    recorder.record(kNeighborsStep(rows, distances, isLastPlaceTied(query)));
+    recorder.record(kVoteStep(rows, distances, votes, totals, isRegression() ? 0 : winner(totals),
+                              !isRegression() && hasTiedWinner(totals)));
   }
 
+  Neighborhood neighborhood_;
+  // It has points only where the fast picture applies.
   Electorate electorate_;
   Indexes rowIds_;
-  KdTree tree_;
+  bool showsSearch_;
+  Matrix targets_;
+  // For a query with no neighbour.
+  Numbers overall_;
 };
 
 Value fit(const Dataset& data, const Params& params, Run& run) {
-  const int asked = params.integer(kNeighborCount);
-  const int used = std::min(asked, data.rowCount());
-  if (used < asked) run.note(kFewerNeighbors(asked, used));
-  return Value::record()
+  return Neighborhood::plan(data.features, params, run)
       .with("kind", "neighbors")
-      .with("points", data.features.toMatrix().release())
-      .with("columnCount", data.features.columnCount())
       .with("labels", data.labels)
+      .with("targets", data.targets.cells())
       .with("weights", data.weights)
       .with("rowIds", data.rowIds)
-      .with("classCount", data.classCount)
-      .with("neighborCount", used)
-      .with("voteWeights", params.choice<int>(kWeights));
+      .with("classCount", data.classCount);
 }
 
-std::unique_ptr<Predictor> load(const Value& structure, const Params& /*params*/) {
-  return std::make_unique<KnnClassifier>(structure);
+std::unique_ptr<Predictor> load(const Value& structure, const Params& params) {
+  return std::make_unique<NeighborPredictor>(structure, params);
+}
+
+// Scaling would turn Jaccard's zeros into other numbers.
+Intake intakeUnder(const Params& params) {
+  const bool takesNominal = Metric::takesNominal(params);
+  return {.takesNominal = takesNominal,
+          .caresAboutScale = !takesNominal && params[kMetric] != "jaccard"};
+}
+
+Algorithm declare(std::string id, const Parameter& reach) {
+  return {.id = std::move(id),
+          .intakeUnder = intakeUnder,
+          .parameters = {&reach, &kWeights, &kMetric, &kMinkowskiPower, &kSearch, &kLeafSize},
+          .steps = {&kSearchStep, &kNeighborsStep, &kVoteStep},
+          .classify = {.fit = fit, .load = load},
+          .regress = {.fit = fit, .load = load}};
 }
 
 }  // namespace
 
-extern Algorithm knn() {
-  return {.id = "knn",
-          .parameters = {&kNeighborCount, &kWeights},
-          .steps = {&kNeighborsStep, &kVoteStep},
-          .classify = {.fit = fit, .load = load}};
-}
+extern Algorithm knn() { return declare("knn", kNeighborCount); }
+extern Algorithm radiusNeighbors() { return declare("radius-neighbors", kRadius); }
 
 }  // namespace goldpan

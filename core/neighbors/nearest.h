@@ -6,30 +6,42 @@
 
 namespace goldpan {
 
-// Finds the k nearest rows. Of equally near rows, the first wins.
+// Keeps the k nearest rows or, with no k, those within a key. Of equally near rows, the first wins.
 class NearestSearch {
  public:
-  explicit NearestSearch(int count) : ranks_(count) {}
+  explicit NearestSearch(int count, double furthest = kInfinity)
+      : count_(count), furthest_(furthest) {}
 
-  // Nearest first. The tree must hold at least k rows.
-  const Indexes& find(const KdTree& tree, std::span<const double> query) {
-    std::ranges::fill(ranks_, kInfinity);
-    reach_ = kInfinity;
-    tree.search(query, *this);
-    std::ranges::sort_heap(ranks_);
+  void start() {
+    ranks_.assign(count_, kInfinity);
+    reach_ = furthest_;
+  }
+
+  // Nearest first.
+  const Indexes& finish() {
+    std::ranges::sort(ranks_);
+    while (!ranks_.empty() && ranks_.back() == kInfinity) ranks_.pop_back();
     rows_.resize(ranks_.size());
     std::ranges::transform(ranks_, rows_.begin(), indexOfRank);
     return rows_;
   }
 
+  const Indexes& find(const KdTree& tree, std::span<const double> query) {
+    start();
+    tree.search(query, *this);
+    return finish();
+  }
+
   bool opens(int /*node*/, double gap, int firstRow) const {
-    return rankKey(gap, firstRow) < ranks_.front();
+    return count_ > 0 ? rankKey(gap, firstRow) < ranks_.front() : gap <= reach_;
   }
 
   double reach() const { return reach_; }
 
-  void offer(int row, double distance) {
-    const double rank = rankKey(distance, row);
+  // Its key must be within reach.
+  void offer(int row, double key) {
+    const double rank = rankKey(key, row);
+    if (count_ == 0) return ranks_.push_back(rank);
     if (rank >= ranks_.front()) return;
     replaceFurthest(rank);
     reach_ = distanceOfRank(ranks_.front()) * (1 + kTieTolerance);
@@ -48,7 +60,9 @@ class NearestSearch {
     ranks_[hole] = rank;
   }
 
-  // A heap with the furthest on top.
+  int count_;
+  double furthest_;
+  // With a k, a heap with the furthest on top.
   Numbers ranks_;
   Indexes rows_;
   double reach_ = kInfinity;

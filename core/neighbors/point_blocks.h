@@ -48,6 +48,19 @@ class PointBlocks {
     return std::bit_cast<Distances>(totals);
   }
 
+  // Those of vacant slots mean nothing.
+  Distances dots(int block, std::span<const double> query) const {
+    std::array<Pair, kBlockSize / 2> totals{};
+    const double* cell = &cells_[start(block * kBlockSize)];
+    for (const double coordinate : query) {
+      for (Pair& total : totals) {
+        total += loadPair(cell) * coordinate;
+        cell += 2;
+      }
+    }
+    return std::bit_cast<Distances>(totals);
+  }
+
   // Calls visit(slot, squared distance) for the slots from `begin` up to `end`.
   template <class Visit>
   void forEachDistance(std::span<const double> query, int begin, int end, Visit visit) const {

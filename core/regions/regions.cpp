@@ -63,6 +63,10 @@ Picture paintRegions(const Predictor& predictor, const Preprocessor& preprocesso
   kCellLimit.check(pixelCount * view.layers.targetCount);
   Picture picture(view.x.pixels, view.y.pixels, view.layers);
   const std::vector<Band> columns = bandsOf(view.x, preprocessor);
+  const auto paint = [&](const Grid& grid, Picture& onto) {
+    if (view.signals.empty()) return predictor.paint(grid, onto);
+    onto.values = predictor.signals(grid, view.signals).release();
+  };
   Numbers at = view.at;
   for (const Band& down : bandsOf(view.y, preprocessor)) {
     for (const Band& across : columns) {
@@ -71,10 +75,10 @@ Picture paintRegions(const Predictor& predictor, const Preprocessor& preprocesso
       const Grid grid{.base = preprocessor.applyToRow(at), .x = across.sweep, .y = down.sweep};
       const Tile extent = grid.whole();
       if (extent.width() == view.x.pixels && extent.height() == view.y.pixels) {
-        predictor.paint(grid, picture);
+        paint(grid, picture);
       } else {
         Picture part(extent.width(), extent.height(), view.layers);
-        predictor.paint(grid, part);
+        paint(grid, part);
         spread(part, across, down, picture);
       }
     }

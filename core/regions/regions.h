@@ -23,6 +23,8 @@ struct View {
   // Where the features that are not on an axis are held.
   Numbers at;
   Picture::Layers layers;
+  // If any, the picture has the values of these signals in place of the answer.
+  Indexes signals;
 };
 
 // What the model predicts at the centre of each pixel.

@@ -17,7 +17,8 @@ Rule Rule::from(const Value& saved) {
     rule.conditions.push_back(
         {.feature = condition["feature"].integer(),
          .relation = static_cast<Condition::Relation>(sign - kRelationSigns.begin()),
-         .value = condition["value"].number()});
+         .value = condition["value"].number(),
+         .takesMissing = condition["orMissing"] == true});
   }
   if (!saved["positives"].isNull()) {
     rule.coverage = {saved["positives"].number(), saved["negatives"].number()};

@@ -16,9 +16,11 @@ struct Condition {
   Relation relation = Relation::kIs;
   // A threshold, or a level.
   double value = 0;
+  // Only a rule that a user wrote may hold for a missing cell.
+  bool takesMissing = false;
 
-  // Never for a missing cell.
   bool holdsFor(double cell) const {
+    if (isMissing(cell)) return takesMissing;
     switch (relation) {
       case Relation::kAtMost:
         return cell <= value;
@@ -33,7 +35,7 @@ struct Condition {
       case Relation::kIsNot:
         break;
     }
-    return cell != value && !isMissing(cell);
+    return cell != value;
   }
   Condition opposite() const {
     return {feature, static_cast<Relation>(static_cast<unsigned>(relation) ^ 1U), value};

@@ -38,6 +38,7 @@ class Prover {
   bool canAllHold(const Conditions& some, std::span<const Condition> more) {
     all_ = some;
     append(all_, more);
+    for (Condition& condition : all_) condition.takesMissing = false;
     work_ += sizeOf(all_) + 1;
     std::ranges::sort(all_);
     all_.erase(std::ranges::unique(all_).begin(), all_.end());

@@ -9,8 +9,11 @@ namespace goldpan {
 enum class Ordering : std::uint8_t { kByClass, kByRule, kVoting };
 extern const Parameter kOrdering;
 
-inline constexpr Intake kRulesIntake{
-    .takesNominal = true, .caresAboutScale = false, .takesMissing = true, .sortsRows = true};
+inline constexpr Intake kRulesIntake{.takesNominal = true,
+                                     .caresAboutScale = false,
+                                     .takesMissing = true,
+                                     .countsWeights = true,
+                                     .sortsRows = true};
 
 // The classes that have rows, from the lightest.
 Indexes classesFromRarest(const Dataset& data);

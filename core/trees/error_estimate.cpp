@@ -1,7 +1,6 @@
 #include "core/trees/error_estimate.h"
 
-#include <cmath>
-#include <numbers>
+#include "core/base/normal.h"
 
 namespace goldpan {
 
@@ -10,14 +9,14 @@ ErrorEstimate::ErrorEstimate(double confidence, bool followsWeka)
     : confidence_(confidence), followsWeka_(followsWeka) {
   for (int bit = 0; bit < 50; ++bit) {
     const double higher = z_ + std::ldexp(4, -bit);
-    if (std::erfc(higher / std::numbers::sqrt2) / 2 >= confidence) z_ = higher;
+    if (upperTail(higher) >= confidence) z_ = higher;
   }
 }
 
 double ErrorEstimate::operator()(double errors, double weight) const {
   if (weight == 0) return 0;
-  if (!followsWeka_) return wilsonBound(errors, weight);
-  if (errors >= 1) return errors + 0.5 >= weight ? weight : wilsonBound(errors + 0.5, weight);
+  const double counted = errors + (followsWeka_ ? 0.5 : 0);
+  if (errors >= 1) return counted >= weight ? weight : wilsonBound(counted, weight);
   const double withNone = weight * (1 - std::pow(confidence_, 1 / weight));
   const double withOne = weight <= 1 ? 1 : (*this)(1, weight);
   return withNone + errors * (withOne - withNone);

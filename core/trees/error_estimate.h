@@ -6,8 +6,8 @@ namespace goldpan {
 // confidence interval around the training errors.
 class ErrorEstimate {
  public:
-  // Textbooks give Wilson's interval. Quinlan's program and Weka correct it for continuity, and
-  // use the binomial's own where there is no error.
+  // From one error up it is Wilson's interval, which Weka corrects for continuity. With none it is
+  // the binomial's own, as Wilson's would let a leaf of one row look safe.
   ErrorEstimate(double confidence, bool followsWeka);
 
   double operator()(double errors, double weight) const;

@@ -65,6 +65,7 @@ Intake treeIntake(const Params& params) {
   return {.takesNominal = true,
           .caresAboutScale = false,
           .takesMissing = params[kMissingBySide] != "fill",
+          .countsWeights = true,
           .sortsRows = true};
 }
 

@@ -53,6 +53,7 @@ const KIND_TYPES = {
   real: "number",
   choice: "never",
   flag: "boolean",
+  numbers: "number | readonly number[]",
   rows: LISTS,
   learner: "AlgorithmId",
 };
@@ -89,7 +90,7 @@ function paramsOf(algorithm) {
     .filter(({ kind }) => kind === "learner")
     .map(
       ({ name }) =>
-        ` & Record<\`${name}.\${string}\`, number | string | boolean | null | ${LISTS}>`,
+        ` & Record<\`${name}.\${string}\`, number | string | boolean | null | readonly number[] | ${LISTS}>`,
     );
   return byName(algorithm, typesOf) + [...new Set(nested)].join("");
 }
@@ -125,6 +126,7 @@ export type ClassifierId = ${idsFor("classify")};
 export type RegressorId = ${idsFor("regress")};
 export type ClustererId = ${idsFor("cluster")};
 export type ClassifyStepCode = ${stepsFor("classify")};
+export type RegressStepCode = ${stepsFor("regress")};
 export type ClusterStepCode = ${stepsFor("cluster")};
 export type ShapeName = ${unionOf(shapes)};
 export interface ParamsById ${objectOf(algorithms.map((a) => [a.id, paramsOf(a)]))}

@@ -4,8 +4,11 @@ import { join } from "node:path";
 import { ensureEnvironment } from "./conda.js";
 import { inRoot } from "./paths.js";
 
-/** With the compiler, whose own headers clang-tidy looks for beside itself. */
-const LINTERS = ["clang-tools=21", "clangxx=21"];
+/**
+ * With the compiler, whose own headers clang-tidy looks for beside itself. From version 22 it
+ * passes over system headers, which makes it several times as fast.
+ */
+const LINTERS = ["clang-tools=22.1.0", "clangxx=22.1.0"];
 
 /** @param {"clang-format" | "clang-tidy"} name */
 export function clangTool(name) {

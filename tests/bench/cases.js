@@ -94,6 +94,13 @@ async function letters(gp) {
 }
 
 const k15 = { nNeighbors: 15 };
+const network = {
+  hiddenLayerSizes: [32, 16],
+  activation: "relu",
+  learningRateInit: 0.001,
+  maxIter: 50,
+  tol: 0,
+};
 const sklearn = (name, prepare, goal) => ({ name, peer: "scikit-learn", prepare, goal });
 const fastcluster = (name, prepare, goal) => ({ name, peer: "fastcluster", prepare, goal });
 
@@ -105,7 +112,27 @@ const generated = [
     regions("knn", { ...k15, weights: "distance" }, 2000, sameLabels),
   ),
   sklearn("kNN, 10,000 x 3, 10,000 queries", classify("knn", k15, 10_000, clouds(20_000, 3))),
-  sklearn("kNN, 10,000 x 20, 2,000 queries", classify("knn", k15, 10_000, clouds(12_000, 20))),
+  sklearn("kNN, 10,000 x 20, 10,000 queries", classify("knn", {}, 10_000, clouds(20_000, 20)), 1),
+  sklearn("Naive Bayes regions, 2,000 points", regions("naive-bayes", {}, 2000, mostLabels(0.99))),
+  sklearn("Naive Bayes, 100,000 x 20", classify("naive-bayes", {}, 100_000, clouds(105_000, 20))),
+  sklearn("RBF SVM regions, 2,000 points", regions("svm", {}, 2000, mostLabels(0.995)), 40),
+  sklearn("RBF SVM regions, 200 points", regions("svm", {}, 200, mostLabels(0.995))),
+  sklearn("RBF SVM, 10,000 x 20", classify("svm", {}, 10_000, clouds(15_000, 20)), 3),
+  sklearn("RBF SVM regression, 5,000 x 10", regress("svm", { C: 1, epsilon: 0.1 }, 5000, 10)),
+  sklearn(
+    "Linear SVM, 100,000 x 20",
+    classify("linear-svm", { loss: "squared_hinge" }, 100_000, clouds(105_000, 20)),
+  ),
+  sklearn(
+    "Logistic regression, 100,000 x 20",
+    classify("logistic-regression", { tol: 1e-4 }, 100_000, clouds(105_000, 20)),
+  ),
+  sklearn("Linear regression, 100,000 x 20", regress("linear-regression", {}, 100_000, 20)),
+  sklearn(
+    "Network 32-16, 50 epochs, 10,000 x 20",
+    classify("mlp", network, 10_000, clouds(15_000, 20)),
+    1,
+  ),
   sklearn("CART regions, 2,000 points", regions("cart", {}, 2000, mostLabels(0.9))),
   sklearn("CART, 100,000 x 20", classify("cart", {}, 100_000, clouds(105_000, 20)), 5),
   sklearn(

@@ -22,7 +22,11 @@ from sklearn.ensemble import (
     RandomForestClassifier,
     RandomForestRegressor,
 )
+from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier
+from sklearn.neural_network import MLPClassifier
+from sklearn.svm import SVC, SVR, LinearSVC
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 Case = dict[str, Any]
@@ -36,14 +40,26 @@ CLASSIFIERS = {
     "extra-trees": ExtraTreesClassifier,
     "bagging": BaggingClassifier,
     "adaboost": AdaBoostClassifier,
+    "naive-bayes": GaussianNB,
+    "svm": SVC,
+    "linear-svm": LinearSVC,
+    "logistic-regression": LogisticRegression,
+    "mlp": MLPClassifier,
 }
-REGRESSORS = {"cart": DecisionTreeRegressor, "random-forest": RandomForestRegressor}
+REGRESSORS = {
+    "cart": DecisionTreeRegressor,
+    "random-forest": RandomForestRegressor,
+    "svm": SVR,
+    "linear-regression": LinearRegression,
+}
 
 
 def estimator(case: Case, kinds: dict[str, Any]) -> Any:
-    params = {re.sub("([A-Z])", r"_\1", name).lower(): v for name, v in case["params"].items()}
-    seeded = {} if case["algorithm"] == "knn" else {"random_state": 0}
-    return kinds[case["algorithm"]](**params, **seeded)
+    def in_snake_case(name: str) -> str:
+        return re.sub("(?<=.)[A-Z]", lambda capital: f"_{capital[0].lower()}", name)
+
+    model = kinds[case["algorithm"]](**{in_snake_case(k): v for k, v in case["params"].items()})
+    return model.set_params(random_state=0) if "random_state" in model.get_params() else model
 
 
 def regions(case: Case, x: np.ndarray, y: np.ndarray) -> Work:

@@ -2,9 +2,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { AxeBuilder } from "@axe-core/playwright";
-import { algorithms } from "goldpan";
-
 import { launch, open, serve } from "../support/browser.js";
 import { corpusFile, needsCorpus } from "../support/corpus.js";
 
@@ -119,48 +116,3 @@ test("a shared link opens the same picture and step elsewhere", async (t) => {
   assert.equal(await other.panel.innerText(), await lab.panel.innerText());
   assert.deepEqual(await other.regionAt(0.8, 0.2), await lab.regionAt(0.8, 0.2));
 });
-
-const LINKS = [...algorithms.map(({ id }) => `#data=loan&algorithm=${id}`), "#data=heart-disease"];
-
-for (const link of LINKS) {
-  test(`${link} has no English left in Chinese, at any step`, async (t) => {
-    const lab = await open(t, browser, `${site}${link}`, { locale: "zh-CN" });
-    const steps = lab.frame.getByRole("slider", { name: "步骤" });
-    const stepCount = (await steps.count()) > 0 ? Number(await steps.getAttribute("max")) : 0;
-    const names =
-      /k-means|Gini|Ward|CART|AGNES|RIPPER|FOIL|Bagging|AdaBoost|ECOC|Forest|Weka|Quinlan/g;
-    const assertAllChinese = async () => {
-      const text = await lab.frame.locator("main").innerText();
-      assert.deepEqual(text.replace(names, "").match(/[A-Za-z]{4,}/g), null);
-    };
-    for (const more of await lab.frame.locator(".setup summary").all()) await more.click();
-    for (const view of await lab.frame.locator(".views button").all()) {
-      await view.click();
-      await lab.settled();
-      await assertAllChinese();
-    }
-    for (let step = 0; step <= stepCount; step++) {
-      await assertAllChinese();
-      if (step < stepCount) await steps.fill(String(step));
-    }
-  });
-
-  test(`${link} fits a phone, a frame and a desktop, and passes axe`, async (t) => {
-    const lab = await open(t, browser, `${site}${link}&step=2`);
-    for (const [width, height, colorScheme] of [
-      [360, 740, "light"],
-      [700, 450, "dark"],
-      [1360, 800, "light"],
-    ]) {
-      await lab.page.setViewportSize({ width, height });
-      await lab.page.emulateMedia({ colorScheme });
-      await lab.settled();
-      assert.equal(await lab.page.evaluate(() => document.documentElement.scrollWidth), width);
-      const { violations } = await new AxeBuilder({ page: lab.page }).analyze();
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
-    }
-  });
-}

@@ -20,9 +20,9 @@ test("pruning is a switch, and its steps have both errors", async (t) => {
   await lab.choose("Pruning", "error-based");
   await lab.press("Previous step");
   await lab.shows("Keep the split on age");
-  // U is 0.4468 for 5 of 14; the leaves' bounds are 0.1317 for 3 rows, 0.1853 for 2 and 0.1021 for 4.
+  // U is 0.4468 for 5 of 14; a pure leaf's is 1 - 0.25^(1/N): 0.370 for 3 rows, 0.5 for 2 and 0.293 for 4.
   await lab.shows("As a leaf: N × U = 14 × 0.447 = 6.255");
-  await lab.shows("As a subtree: 0.7657 + 0.4085 + 0.7657 = 1.94");
+  await lab.shows("As a subtree: 2.11 + 1.172 + 2.11 = 5.392");
 });
 
 test("a row that lacks a value is shown going down every branch", async (t) => {

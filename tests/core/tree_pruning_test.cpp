@@ -100,8 +100,8 @@ TEST(ErrorEstimate, IsTheUpperEndOfWilsonsInterval) {
 }
 
 // Quinlan (1993) has U(0, 6) = 0.206, U(0, 9) = 0.143 and U(0, 1) = 0.750.
-TEST(ErrorEstimate, IsTheBinomialsOwnWithNoErrorsInQuinlansProgram) {
-  const ErrorEstimate estimate(0.25, true);
+TEST(ErrorEstimate, IsTheBinomialsOwnWithNoErrors) {
+  const ErrorEstimate estimate(0.25, false);
   EXPECT_NEAR(estimate(0, 6) / 6, 0.206, 5e-4);
   EXPECT_NEAR(estimate(0, 9) / 9, 0.143, 5e-4);
   EXPECT_NEAR(estimate(0, 1), 0.75, 1e-12);

@@ -35,18 +35,26 @@ function nativeTable(task) {
   return { rowCount: native.labels.length, columns, notes: [] };
 }
 
-function illegalValues({ kind, range, nullable }) {
-  const anywhere = [{}, [], ...(kind === "flag" ? [] : [true]), ...(nullable ? [] : [null])];
+function illegalValues({ kind, range, itemRange, nullable }) {
+  const anywhere = [
+    {},
+    ...(kind === "numbers" ? [] : [[]]),
+    ...(kind === "flag" ? [] : [true]),
+    ...(nullable ? [] : [null]),
+  ];
   if (kind === "learner") return [...anywhere, 3];
   if (kind === "rows") return [...anywhere, 3, [1], [[]], [[0]], [[1.5]]];
+  if (kind === "numbers") return [...anywhere, "3", [NaN], [[1]], [itemRange[0] - 1]];
   if (!range) return [...anywhere, 1, "no such choice"];
   const fraction = kind === "integer" ? [range[0] + 0.5] : [];
-  return [...anywhere, ...fraction, "3", NaN, Infinity, range[0] - 1, range[1] + 1];
+  const beyond = range.map((end, side) => end + (2 * side - 1) * Math.max(1, Math.abs(end) / 1e12));
+  return [...anywhere, ...fraction, "3", NaN, Infinity, ...beyond];
 }
 
 function legalValues({ kind, choices, slider = [], nullable }, task) {
   if (kind === "flag") return [true, false];
   if (kind === "rows") return [[[1, 2, 2, 9], [5]]];
+  if (kind === "numbers") return [...choices, 1, ...(nullable ? [null] : [])];
   if (kind === "learner")
     return gp.algorithms.filter(({ tasks }) => tasks.includes(task)).map(({ id }) => id);
   return [...choices, ...slider, ...(nullable ? [null] : [])];
@@ -91,6 +99,7 @@ function assertSound({ result }, table) {
 
 function sharedContract({ id, parameters: declared, steps }, task) {
   const parameters = declared.filter((parameter) => (parameter.task ?? task) === task);
+  const solves = task === "regress" && parameters.some(({ name }) => name === "tol");
 
   test("refuses each illegal parameter value, naming the parameter", async () => {
     await assertRefused(run(id, task, mixed, { params: { nope: 1 } }), "unknown-parameter", "nope");
@@ -107,8 +116,9 @@ function sharedContract({ id, parameters: declared, steps }, task) {
     for (const parameter of parameters) {
       for (const value of legalValues(parameter, task)) {
         const { appliesWhen: when } = parameter;
+        const decider = parameters.find(({ name }) => name === when?.parameter);
         const params = {
-          ...(when && { [when.parameter]: when.values[0] }),
+          ...(decider && { [when.parameter]: when.values[0] }),
           [parameter.name]: value,
         };
         assertSound(await run(id, task, mixed, { params }), mixed);
@@ -144,8 +154,9 @@ function sharedContract({ id, parameters: declared, steps }, task) {
       return result.labels ?? result.values;
     };
     const expected = await labelsAfter((value) => value);
-    assert.deepEqual(await labelsAfter((value) => value + 1.7e9), expected);
-    assert.deepEqual(await labelsAfter((value) => value * 1e-9), expected);
+    // The offset rounds the cells themselves, in their seventh digit, and a solver stops at its third.
+    assertClose(await labelsAfter((value) => value + 1.7e9), expected, solves ? 1e-2 : 1e-5);
+    assertClose(await labelsAfter((value) => value * 1e-9), expected, solves ? 1e-2 : 1e-9);
   });
 
   test("agrees with the native build", async () => {

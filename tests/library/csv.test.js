@@ -133,7 +133,7 @@ test("refuses what it cannot read, with the cause", async () => {
   await assertRefused(read(" \n"), "empty-file");
   await assertRefused(read("a,b\n1,2\n3\n5,6"), "ragged-row", "Row 3");
   await assertRefused(read('a,b\n1,2\n3,"x\n5,6'), "unclosed-quote", "Row 3");
-  await assertRefused(read("@relation r\n@data\n1,2"), "unsupported-format", "ARFF");
+  await assertRefused(read('[{"a": 1}]'), "unsupported-format", "JSON");
   await assertRefused(read(Uint8Array.from({ length: 999 }, (_, i) => i % 7)), "not-text");
   await assertRefused(read("1,".repeat(30_000)), "too-large", "columns");
   await assertRefused(read("network n {\n}\nvariable a {\n}"), "network-as-table");
@@ -162,7 +162,7 @@ test("a damaged file gives a table or a clear error", async () => {
 test("the corpus's text tables have the right rows, columns and gaps", needsCorpus, async () => {
   for (const [name, expected] of Object.entries(corpusJson("tables/expected.json"))) {
     const reading = gp.readTable(corpusFile(`tables/${name}`), { name });
-    if (!/\.(csv|txt|data)$/.test(name)) {
+    if (!/\.(csv|txt|data|arff)$/.test(name)) {
       await assert.rejects(reading, ({ code }) => code !== "internal", name);
       continue;
     }

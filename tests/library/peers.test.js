@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertClose, gp, readJson } from "../support/library.js";
+import { assertClose, detailsOf, gp, readJson } from "../support/library.js";
 
 const reference = readJson("tests/reference/results.json");
 const columnsOf = (lists) => Object.fromEntries(lists.map((values, i) => [`f${i}`, values]));
@@ -15,6 +15,33 @@ for (const { algorithm, options, probabilities, importances } of reference.class
     const model = await gp.fitClassifier(algorithm, training, { target, ...options });
     assertClose((await model.predict(queries)).probabilities, probabilities, 1e-9);
     if (importances) assertClose(model.importances, importances, 1e-9);
+  });
+}
+
+const AIMS = {
+  classes: { aim: reference.classes },
+  two: { aim: reference.classes.map((label) => Number(label === 2)) },
+  target: { aim: reference.targets[0] },
+  targets: { aim: reference.targets[0], second: reference.targets[1] },
+};
+const countsBetween = (start, end) => reference.counts.map((cells) => cells.slice(start, end));
+const TABLES = {
+  measures: [reference.training, reference.queries],
+  counts: [countsBetween(0, 70), countsBetween(70)],
+};
+
+for (const { algorithm, table, aim, options, tolerance, answers } of reference.learners) {
+  const shown = JSON.stringify({ ...options.params, initialWeights: undefined });
+  test(`${algorithm} on ${aim} with ${shown}`, async () => {
+    const [known, asked] = TABLES[table].map(columnsOf);
+    const rows = await gp.table({ ...known, ...AIMS[aim] });
+    const model = await (answers.values
+      ? gp.fitRegressor(algorithm, rows, { target: Object.keys(AIMS[aim]), ...options })
+      : gp.fitClassifier(algorithm, rows, { target: "aim", ...options }));
+    const found = await model.predict(await gp.table(asked), { trace: true });
+    found.decisions = detailsOf(found, "svm.decide").map(({ decisions }) => decisions[0]);
+    for (const [name, expected] of Object.entries(answers))
+      assertClose(found[name], expected, tolerance);
   });
 }
 

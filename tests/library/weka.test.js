@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { corpusArff } from "../support/arff.js";
-import { needsCorpus } from "../support/corpus.js";
+import { corpusFile, needsCorpus } from "../support/corpus.js";
 import { assertClose, gp, rightCount } from "../support/library.js";
 import { seeded } from "../support/random.js";
 
@@ -39,9 +38,14 @@ async function tenFoldAccuracy(id, table, target) {
   return (100 * right) / table.rowCount;
 }
 
+async function corpusArff(name) {
+  const table = await gp.readTable(corpusFile(`tables/${name}.arff`));
+  return { table, target: table.columns.at(-1).name };
+}
+
 for (const [name, [leaves, right, ripperAccuracy]] of Object.entries(WEKA)) {
   test(`C4.5 grows J48's tree on ${name}`, needsCorpus, async () => {
-    const { table, target } = corpusArff(name);
+    const { table, target } = await corpusArff(name);
     const model = await gp.fitClassifier("c45", table, { target, params: { preset: "weka" } });
     assert.deepEqual(
       [model.structure.leafCount, await rightCount(model, table, target)],
@@ -50,7 +54,7 @@ for (const [name, [leaves, right, ripperAccuracy]] of Object.entries(WEKA)) {
   });
   if (ripperAccuracy === undefined) continue;
   test(`RIPPER is within 3 points of JRip on ${name}`, needsCorpus, async () => {
-    const { table, target } = corpusArff(name);
+    const { table, target } = await corpusArff(name);
     assertClose(await tenFoldAccuracy("ripper", table, target), ripperAccuracy, 3);
   });
 }

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { algorithms, parametersOf } from "goldpan";
 
 import { entriesOf, openLink, PAGE_KEYS } from "../../web/src/state/link.js";
+import { withRoles } from "../../web/src/state/state.js";
 import { writeLink } from "../../web/src/state/write-link.js";
 import { seeded } from "../support/random.js";
 
@@ -97,9 +98,12 @@ test("a shared link restores any set-up, with every parameter spelt out", () => 
               ],
             ]
           : []),
-        ...({ flag: [true, false], rows: [[[1, 1], [7]]], learner: ["knn", "c45", "adaboost"] }[
-          kind
-        ] ?? []),
+        ...({
+          flag: [true, false],
+          numbers: [[2, 1 / 3], [5]],
+          rows: [[[1, 1], [7]]],
+          learner: ["knn", "c45", "adaboost"],
+        }[kind] ?? []),
       ]);
     const params = {};
     for (let index = 0; index < parametersOf(id, tasks[0], params).length; index++) {
@@ -113,8 +117,8 @@ test("a shared link restores any set-up, with every parameter spelt out", () => 
       data: random.pick([OWN_TABLE, { kind: "shape", id: "xor", size: 77, noise: 0.31 }]),
       lang: random.pick(["en", "zh"]),
       seed: random.below(1000),
-      x: name(),
-      target: name(),
+      ...withRoles(tasks[0], { x: name(), y: null, target: name(), features: "all" }),
+      query: tasks[0] === "cluster" ? [] : [[name(), name()]],
       scale: random.pick(["none", "min-max"]),
       rules: tasks[0] === "classify" ? random.pick(["", "a = 1 & b <= 2\n甲 → 乙"]) : "",
       step: random.pick([null, 0, 6]),
@@ -129,9 +133,23 @@ test("a shared link restores any set-up, with every parameter spelt out", () => 
   }
 });
 
+test("lists of numbers may have fractions, spaces and full-width commas", () => {
+  const paramsOf = (hash) => open(hash).state.classify.params;
+  assert.deepEqual(paramsOf("#algorithm=naive-bayes&p=2/3， 1/3"), { p: [2 / 3, 1 / 3] });
+  assert.deepEqual(paramsOf("#algorithm=mlp&hiddenLayerSizes=none"), { hiddenLayerSizes: [] });
+});
+
+test("a regressor's link opens Regress, with roles of its own", () => {
+  const { state } = open("#algorithm=ridge&target=y");
+  assert.deepEqual(
+    [state.lab, state.data.id, state.regressRoles.target, state.target],
+    ["regress", "sine", "y", null],
+  );
+});
+
 test("the address holds none of a user's file", () => {
   const { hash, lacksData } = writeLink(
-    { ...opening, data: OWN_TABLE, rules: "c = secret" },
+    { ...opening, data: OWN_TABLE, rules: "c = secret", query: [["c", "secret"]] },
     "address",
   );
   assert.ok(lacksData && !hash.includes("content") && !hash.includes("secret"));

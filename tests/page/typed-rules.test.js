@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { buildTable } from "../../wasm/src/data/build.js";
-import { describeAll, narrowed, rowsUnder } from "../../web/src/labs/classify/conditions.js";
-import { parseRules } from "../../web/src/labs/classify/rules/parse.js";
+import { describeAll, narrowed, rowsUnder } from "../../web/src/labs/predict/conditions.js";
+import { parseRules } from "../../web/src/labs/predict/rules/parse.js";
 
 const table = buildTable({
   income: [10, 20, 30, null],
@@ -27,6 +27,7 @@ test("a rule reads the same however it is spelt", () => {
     "IF (Income>10) AND (income=<30) THEN buys = −1.",
     "10 < income ≤ 30 → -1",
     "income >= 1.5e1 && income != 10 => -1",
+    "R1: 收入大于10 且 收入不大于30 且 收入小于1,000 则 -1",
     "若 收入＞１０，且 收入≤30，则 购买为－1。",
   ]) {
     assert.equal(read(text), "12 → 1", text);
@@ -38,6 +39,10 @@ test("names may hold spaces, signs and the rule's own words", () => {
   assert.equal(read("if = no, thanks then +1"), "1 → 0");
   assert.equal(read("if in {no, none} then +1"), "023 → 0");
   assert.equal(read("if is not no, day < 2027-01-03 then +1"), "1 → 0");
+});
+
+test("a condition may let a missing cell pass", () => {
+  assert.equal(read("income > 20 | ? then +1"), "23 → 0");
 });
 
 test("a mistake is pointed at, with what could stand there", () => {

@@ -1,51 +1,18 @@
 """Writes tests/reference/results.json: what scikit-learn and SciPy give on seeded tables."""
 
 import json
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from common import Case, classes, counts, flat, in_snake_case, queries, targets, training, weights
+from learners import learner_cases
 from scipy.cluster.hierarchy import linkage
 from sklearn.cluster import KMeans
 from sklearn.ensemble import AdaBoostClassifier
 from sklearn.multiclass import OneVsRestClassifier
-from sklearn.neighbors import KNeighborsClassifier
-from sklearn.preprocessing import MinMaxScaler, StandardScaler
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
-
-Case = dict[str, Any]
-
-random = np.random.default_rng(2027)
-labels = random.integers(0, 3, 90)
-# Rounded to what single precision holds, as scikit-learn's trees use it.
-rows = (random.normal(size=(90, 3)) + np.eye(3)[labels]) * [1, 10, 0.1]
-rows = (np.round(rows * 4096) / 4096).astype(np.float64)
-training, queries, classes = rows[:70], rows[70:], labels[:70]
-weights = np.round(random.uniform(0.5, 3, 70), 2)
-targets = np.round(training[:, :2] * [1, 0.1] + random.normal(size=(70, 2)), 3)
-
-SCALERS = {"none": None, "standard": StandardScaler, "min-max": MinMaxScaler}
-
-
-def flat(values: np.ndarray) -> list[float]:
-    return [float(f"{value:.12g}") for value in values.ravel()]
-
-
-def knn(count: int, votes: str, scale: str) -> Case:
-    scaler = SCALERS[scale]
-    prepare = scaler().fit(training).transform if scaler else np.asarray
-    model = KNeighborsClassifier(count, weights=votes).fit(prepare(training), classes)
-    return {
-        "algorithm": "knn",
-        "options": {"params": {"nNeighbors": count, "weights": votes}, "scale": scale},
-        "probabilities": flat(model.predict_proba(prepare(queries))),
-    }
-
-
-def in_snake_case(params: Case) -> Case:
-    return {re.sub("([A-Z])", r"_\1", name).lower(): value for name, value in params.items()}
 
 
 def without_ties(answer: Callable[[int], np.ndarray]) -> list[float]:
@@ -116,9 +83,6 @@ results = {
     "classes": classes.tolist(),
     "queries": queries.T.tolist(),
     "classifiers": [
-        knn(1, "uniform", "none"),
-        knn(7, "uniform", "standard"),
-        knn(7, "distance", "min-max"),
         cart(maxDepth=3, minSamplesLeaf=5),
         cart(criterion="entropy", maxDepth=2, minSamplesLeaf=8),
         cart(weighted=True, maxDepth=4, minSamplesLeaf=4),
@@ -128,6 +92,8 @@ results = {
         one_vs_rest(),
     ],
     "targets": targets.T.tolist(),
+    "counts": counts.T.tolist(),
+    "learners": learner_cases(),
     "regressionTrees": [
         regression_tree(1, minSamplesLeaf=4),
         regression_tree(2, minSamplesLeaf=3, ccpAlpha=0.04),

@@ -53,14 +53,29 @@ export class Lab {
     await this.settled();
   }
 
+  async type(label, text) {
+    const field = this.frame.getByRole("textbox", { name: label, exact: true });
+    await field.fill(text);
+    await field.press("Enter");
+    await this.settled();
+  }
+
   async drop(name, bytes) {
+    await this.dropAll([{ name, bytes }]);
+  }
+
+  async dropAll(files) {
     const dataTransfer = await this.frame.locator("goldpan-lab").evaluateHandle(
-      (_, file) => {
+      (_, packed) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([Uint8Array.fromBase64(file.base64)], file.name));
+        for (const { name, type, base64 } of packed)
+          transfer.items.add(new File([Uint8Array.fromBase64(base64)], name, { type }));
         return transfer;
       },
-      { name, base64: Buffer.from(bytes).toString("base64") },
+      files.map(({ bytes, ...file }) => ({
+        ...file,
+        base64: Buffer.from(bytes).toString("base64"),
+      })),
     );
     await this.frame.locator(".page").dispatchEvent("drop", { dataTransfer });
     await this.settled();

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/bayes/bayes_error.h"
 #include "core/catalog/pipeline.h"
 #include "core/catalog/validation_curve.h"
 #include "core/cluster/hierarchy/hierarchy.h"
@@ -62,7 +63,8 @@ Value regions(const Value& request, Run& /*run*/) {
   const View view{.x = axisFrom(request["x"]),
                   .y = axisFrom(request["y"]),
                   .at = request["at"].numbers(),
-                  .layers = {.withConfidence = request["confidence"].flag()}};
+                  .layers = {.withConfidence = request["confidence"].flag()},
+                  .signals = request["signals"].indexes()};
   Picture picture = modelOf(request).regions(
       view,
       {.member = request["member"].integer(), .memberCount = request["memberCount"].integer()});
@@ -79,6 +81,23 @@ Value validate(const Value& request, Run& run) {
 
 Value judge(const Value& request, Run& /*run*/) {
   return judgeRules(Rules::from(request["rules"]), datasetFrom(request));
+}
+
+Value neighbors(const Value& request, Run& run) {
+  std::optional<Table> queries;
+  if (!request["queries"].isNull()) queries = Table::from(request["queries"]);
+  return findNeighbors(recipeFrom(request), datasetFrom(request), std::move(queries), run);
+}
+
+Value twoNormals(const Value& request, Run& /*run*/) {
+  const auto classAt = [&](int place) {
+    const Value& given = request["classes"].list()[place];
+    return NormalClass{given["mean"].number(), given["deviation"].number(),
+                       given["prior"].number()};
+  };
+  const Value& threshold = request["threshold"];
+  return bayesError(classAt(0), classAt(1),
+                    threshold.isNull() ? std::nullopt : std::optional(threshold.number()));
 }
 
 Value cluster(const Value& request, Run& run) {
@@ -124,11 +143,12 @@ Value query(const Value& request, Run& /*run*/) {
 
 Value perform(std::string_view operation, const Value& request, Run& run) {
   static const std::map<std::string_view, Value (*)(const Value&, Run&)> kOperations{
-      {"catalog", catalog},   {"fit", fit},
-      {"judgeRules", judge},  {"validationCurve", validate},
-      {"predict", predict},   {"regions", regions},
-      {"cluster", cluster},   {"cutHierarchy", cut},
-      {"generate", generate}, {"validateNetwork", validateNetwork},
+      {"catalog", catalog},     {"fit", fit},
+      {"neighbors", neighbors}, {"bayesError", twoNormals},
+      {"judgeRules", judge},    {"validationCurve", validate},
+      {"predict", predict},     {"regions", regions},
+      {"cluster", cluster},     {"cutHierarchy", cut},
+      {"generate", generate},   {"validateNetwork", validateNetwork},
       {"query", query}};
   return kOperations.at(operation)(request, run);
 }

@@ -4,7 +4,7 @@ export type Task = "classify" | "regress" | "cluster";
 
 /** Points, or lists of row numbers. */
 export type NumberLists = readonly (readonly number[])[];
-type PlainValue = number | string | boolean | null;
+type PlainValue = number | string | boolean | null | readonly number[];
 /** Null means "no limit", "all" or "not given". */
 export type ParamValue = PlainValue | NumberLists;
 export type ParamValues = Readonly<Record<string, ParamValue>>;
@@ -32,9 +32,12 @@ export type ParameterInfo = ParameterBase &
         kind: "integer" | "real";
         range: readonly [number, number];
         slider: readonly [number, number];
+        /** Its slider goes by factors. */
+        logarithmic: boolean;
       }
     | { kind: "choice"; takesPoints: boolean }
     | { kind: "flag" }
+    | { kind: "numbers"; itemRange: readonly [number, number]; whole: boolean }
     | { kind: "rows" }
     | { kind: "learner" }
   );
@@ -45,6 +48,10 @@ export interface AlgorithmInfo {
   /** An ensemble's own say nothing of its base learner. */
   takesNominal: boolean;
   caresAboutScale: boolean;
+  /** It needs numbers of about the size of 1. */
+  caresAboutSize: boolean;
+  /** It is made for counts, and by default learns from free text too. */
+  readsCounts: boolean;
   parameters: readonly ParameterInfo[];
   /** The codes of the steps that it records. */
   steps: readonly string[];
@@ -77,9 +84,9 @@ export function parametersOf(id: unknown, task: Task, values: ParamValues): Plac
       const byDefault = implied.get(path) ?? info.default;
       const value = path in values ? values[path] : byDefault;
       const { appliesWhen } = info;
-      const applies =
-        appliesWhen?.values.includes(placed.get(prefix + appliesWhen.parameter)?.value ?? null) ??
-        true;
+      const deciding = prefix + (appliesWhen?.parameter ?? "");
+      const decider = placed.get(deciding)?.value ?? (deciding in values ? values[deciding] : null);
+      const applies = appliesWhen?.values.includes(decider) ?? true;
       placed.set(path, { path, owner, info, default: byDefault, value, applies });
       for (const each of info.implies) {
         if (each.values.includes(value)) implied.set(prefix + each.parameter, each.default);

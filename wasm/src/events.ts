@@ -18,6 +18,9 @@ export type Expectation =
   | "member"
   | "member-count"
   | "rules"
+  | "normal-classes"
+  | "step"
+  | "signals"
   | "axes"
   | "weights"
   | "number"
@@ -62,6 +65,8 @@ export interface ErrorDetails extends CoreErrors {
   "bad-cell": CellPlace;
   "ambiguous-number": CellPlace;
   "ambiguous-date": CellPlace;
+  "arff-syntax": { line: number };
+  "arff-cell": { line: number; column: string; cell: string };
 
   "bif-syntax": { line: number; found: string; expected: string };
   "unknown-node": { node: string };
@@ -74,6 +79,7 @@ export interface ErrorDetails extends CoreErrors {
 
 export interface NoteDetails extends CoreNotes {
   "columns-left-out": { columns: string[] };
+  "words-counted": { column: string; count: number };
   "unseen-levels": { column: string; levels: string[] };
   "rows-skipped": { rows: number[] };
   "no-header": None;

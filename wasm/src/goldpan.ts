@@ -6,9 +6,11 @@ import type { Table } from "./data/table.js";
 import type { ReadTableOptions } from "./formats/csv/options.js";
 import { readNetworkNodes, readTable, type FileSource, type ReadOptions } from "./formats/read.js";
 import type { Graph, GraphLayout } from "./layout/graph.js";
+import { bayesError, type BayesError, type NormalClass } from "./models/bayes-error.js";
 import { fitClassifier, type Classifier } from "./models/classifier.js";
 import { cluster, cutHierarchy, type Clustering, type Labelling } from "./models/clustering.js";
 import { judgeRules, type NamedRule, type RuleJudgement } from "./models/judge-rules.js";
+import { findNeighbors, type NeighborOptions, type Neighbors } from "./models/neighbors.js";
 import { buildNetwork, type Network, type NetworkNodeSource } from "./models/network.js";
 import { fitRegressor, type Regressor } from "./models/regressor.js";
 import {
@@ -29,7 +31,7 @@ export interface Goldpan {
   /** The catalog: ids, tasks and parameters. */
   readonly algorithms: readonly AlgorithmInfo[];
 
-  /** Reads CSV or other separated text. */
+  /** Reads CSV or other separated text, or ARFF. */
   readTable(source: FileSource, options?: ReadOptions & ReadTableOptions): Promise<Table>;
   /** Makes a table from named columns. Null, undefined and NaN are missing. */
   table(columns: ColumnSources): Promise<Table>;
@@ -58,6 +60,13 @@ export interface Goldpan {
     table: Table,
     options: CallOptions & { target: string },
   ): Promise<RuleJudgement>;
+  /** The nearest rows to each query or, with none, the neighbour graph. */
+  neighbors(table: Table, options?: NeighborOptions): Promise<Neighbors>;
+  /** The error of a threshold between two normal classes; by default, of the best one. */
+  bayesError(
+    classes: readonly NormalClass[],
+    options?: CallOptions & { threshold?: number },
+  ): Promise<BayesError>;
   cluster<Id extends ClustererId>(
     algorithm: Id,
     table: Table,
@@ -93,6 +102,9 @@ export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
       session.guard(() => validationCurve(session, algorithm, table, options)),
     judgeRules: (rules, table, options) =>
       session.guard(() => judgeRules(session, rules, table, options)),
+    neighbors: (table, options = {}) => session.guard(() => findNeighbors(session, table, options)),
+    bayesError: (classes, options = {}) =>
+      session.guard(() => bayesError(session, classes, options)),
     cluster: (algorithm, table, options = {}) =>
       session.guard(() => cluster(session, algorithm, table, options)),
     cutHierarchy: (merges, nClusters, options = {}) =>

@@ -13,6 +13,8 @@ export { asNominal } from "./data/nominal.js";
 export type { Feature } from "./data/schema.js";
 export { findColumn } from "./data/table.js";
 export type { Cell, Column, NominalColumn, NumericColumn, Table } from "./data/table.js";
+export { holdsWords, wordColumns, wordsOf } from "./data/words.js";
+export type { WordColumn } from "./data/words.js";
 export { GoldpanError } from "./error.js";
 export type { Note, Problem, Step, StepCode, StepOf } from "./events.js";
 export type { ReadTableOptions } from "./formats/csv/options.js";
@@ -20,10 +22,12 @@ export { looksLikeBif } from "./formats/bif/recognise.js";
 export { load } from "./goldpan.js";
 export type { Goldpan, LoadOptions } from "./goldpan.js";
 export type { Graph, GraphLayout } from "./layout/graph.js";
+export type { BayesError, NormalClass } from "./models/bayes-error.js";
 export type { Classifier, Prediction, Regions, RegionsOptions } from "./models/classifier.js";
 export type { Clustering } from "./models/clustering.js";
 export type { NamedRule, RuleJudgement } from "./models/judge-rules.js";
 export type { Model, PictureOptions } from "./models/model.js";
+export type { NeighborOptions, Neighbors } from "./models/neighbors.js";
 export type { Evidence, Network, NetworkNode, Posterior } from "./models/network.js";
 export type { Regressor } from "./models/regressor.js";
 export { TEST_KINDS } from "./models/structures.js";
@@ -44,5 +48,6 @@ export type {
   ClustererId,
   ClusterStepCode,
   RegressorId,
+  RegressStepCode,
   ShapeName,
 } from "../generated/catalog.js";

@@ -6,6 +6,7 @@
 #include "core/cluster/kmeans/seeding.h"
 #include "core/data/summary.h"
 #include "core/model/algorithm.h"
+#include "core/model/iterating.h"
 
 namespace goldpan {
 namespace {
@@ -39,8 +40,6 @@ const Parameter kTolerance{.name = "tol",
                            .byDefault = 0,
                            .slider = {0, 0.01},
                            .isAdvanced = true};
-
-const NoteEvent<int> kStoppedEarly{"stopped-early", {"iterations"}};
 
 // As in scikit-learn, the tolerance is relative to the mean of the columns' variances.
 StoppingRule stoppingRule(const Dataset& data, const Params& params) {

@@ -1,6 +1,8 @@
 import type { ParamValue, ParamValues } from "../catalog.js";
 import type { NoteEvent, Problem, Step } from "../events.js";
+import type { BayesError, NormalClass } from "../models/bayes-error.js";
 import type { RuleJudgement } from "../models/judge-rules.js";
+import type { Neighbors } from "../models/neighbors.js";
 import type { ModelStructure, Rule } from "../models/structures.js";
 import type { ValidationCurve } from "../models/validation-curve.js";
 
@@ -32,7 +34,7 @@ export type CoreTarget = { labels: Int32Array; classCount: number } | { targets:
 export interface ModelData {
   algorithm: string;
   params: ParamValues;
-  preprocessor: unknown;
+  preprocessor: { offsets: Float64Array; scales: Float64Array };
   columnSources: Int32Array;
   typicalRow: Float64Array;
   structure: ModelStructure;
@@ -73,6 +75,7 @@ export interface CoreOperations {
     confidence: boolean;
     member: number;
     memberCount: number;
+    signals: Int32Array;
   }): { labels: Int32Array; confidence?: Float32Array } | { values: Float64Array };
   validationCurve(
     request: FitRequest &
@@ -81,6 +84,8 @@ export interface CoreOperations {
   judgeRules(
     request: CoreTarget & { features: CoreColumn[]; rules: Pick<Rule, "conditions" | "label">[] },
   ): RuleJudgement;
+  neighbors(request: FitRequest & { queries?: CoreColumn[] }): Omit<Neighbors, "notes">;
+  bayesError(request: { classes: Required<NormalClass>[]; threshold?: number }): BayesError;
   cluster(request: FitRequest): CoreLabelling & { params: ParamValues; columnSources: Int32Array };
   cutHierarchy(request: { merges: Float64Array; clusterCount: number }): CoreLabelling;
   generate(request: { shape: string; size: number; noise: number; seed: number }): {

@@ -3,16 +3,23 @@ import { fail } from "../error.js";
 import type { NoteEvent } from "../events.js";
 import { asNominal, spellingKey } from "./nominal.js";
 import { requireColumn, type Column, type Table } from "./table.js";
+import { countWords, type WordColumn } from "./words.js";
 
 /** A feature as a model knows it. The core sees only positions; names are matched here. */
 export type Feature = { name: string } & (
-  { kind: "numeric"; unit?: string } | { kind: "nominal"; levels: readonly string[] }
+  | { kind: "numeric"; unit?: string; word?: WordColumn["word"] }
+  | { kind: "nominal"; levels: readonly string[] }
 );
 
-export function featureOf(column: Column): Feature {
+export function featureOf(column: Column | WordColumn): Feature {
   const { name, kind } = column;
   return kind === "numeric"
-    ? { name, kind, ...(column.unit && { unit: column.unit }) }
+    ? {
+        name,
+        kind,
+        ...(column.unit && { unit: column.unit }),
+        ...("word" in column && { word: column.word }),
+      }
     : { name, kind, levels: [...column.levels] };
 }
 
@@ -55,14 +62,37 @@ function alignColumn(column: Column, feature: Feature, notes: NoteEvent[]): Core
   };
 }
 
+/** Each text is read once, for all of its words. */
+function countedWords(table: Table, features: readonly Feature[]): Map<Feature, Float64Array> {
+  const words = features.flatMap((feature) =>
+    feature.kind === "numeric" && feature.word ? { feature, ...feature.word } : [],
+  );
+  const counted = new Map<Feature, Float64Array>();
+  for (const name of new Set(words.map(({ column }) => column))) {
+    const own = words.filter(({ column }) => column === name);
+    const counts = countWords(
+      asNominal(requireColumn(table, name)),
+      own.map(({ word }) => word),
+    );
+    own.forEach(({ feature }, index) => counted.set(feature, counts[index]));
+  }
+  return counted;
+}
+
 /** A new table's columns in a model's order and levels. A level it never saw counts as missing. */
 export function alignColumns(
   table: Table,
   features: readonly Feature[],
 ): { columns: CoreColumn[]; notes: NoteEvent[] } {
   const notes: NoteEvent[] = [];
-  const columns = features.map((feature) =>
-    alignColumn(requireColumn(table, feature.name), feature, notes),
-  );
+  const counted = countedWords(table, features);
+  const byName = new Map(table.columns.map((column) => [column.name, column] as const).reverse());
+  const columns = features.map((feature) => {
+    const { name } = feature;
+    const values = counted.get(feature);
+    return values
+      ? { name, values, levelCount: 0 }
+      : alignColumn(requireColumn(table, name, byName.get(name)), feature, notes);
+  });
   return { columns, notes };
 }

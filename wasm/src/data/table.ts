@@ -51,9 +51,9 @@ function isSound(column: Column): boolean {
 }
 
 /** The core trusts what it is sent, so every column on its way there comes through here. */
-export function requireColumn(table: Table, name: string): Column {
+export function requireColumn(table: Table, name: string, found = findColumn(table, name)): Column {
   const column =
-    findColumn(table, name) ??
+    found ??
     fail("unknown-column", { column: name, known: table.columns.map((other) => other.name) });
   if (!isSound(column)) fail("bad-column", { column: name });
   const { length } = column.values;

@@ -21,7 +21,6 @@ const ENCODINGS: Readonly<Record<string, string>> = {
 /** Formats that would otherwise be misread as separated text or as BIF, or refused obscurely. */
 const OTHER_FORMATS: readonly { format: string; extension: RegExp; opening?: RegExp }[] = [
   { format: "Excel", extension: /\.xls[xm]?$/i },
-  { format: "ARFF", extension: /\.arff$/i, opening: /^@relation\s/im },
   { format: "JSON", extension: /\.jsonl?$/i, opening: /^\s*(\[\s*[[{]|\{\s*")/ },
   { format: "XML", extension: /\.(xml|xdsl)$/i, opening: /^\s*<[?!a-z][^,\t;\n]*>/i },
   { format: "Hugin NET", extension: /\.net$/i },

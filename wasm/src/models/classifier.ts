@@ -44,8 +44,11 @@ export async function fitClassifier(
   table: Table,
   options: FitOptions,
 ): Promise<Classifier> {
-  const { classes, target } = classesOf(table, options);
-  const prepared = prepareFit(algorithm, table, options);
-  const { model, ...methods } = await fitModel(session, prepared, target, options);
-  return { ...model, classes, ...methods } as Classifier;
+  const classes = classesOf(table, options);
+  return (await fitModel(
+    session,
+    prepareFit(algorithm, table, options),
+    classes,
+    options,
+  )) as Classifier;
 }

@@ -1,9 +1,10 @@
-import { algorithms } from "../catalog.js";
+import { algorithms, findAlgorithm } from "../catalog.js";
 import type { CoreTarget, FitRequest } from "../compute/operations.js";
 import { defaultFeatures } from "../data/features.js";
 import { asNominal } from "../data/nominal.js";
 import { featureOf, toCoreColumn, type Feature } from "../data/schema.js";
-import { checkTable, requireColumn, type Table } from "../data/table.js";
+import { checkTable, requireColumn, type Column, type Table } from "../data/table.js";
+import { holdsWords, wordColumns } from "../data/words.js";
 import { checkLimit, fail } from "../error.js";
 import type { NoteEvent } from "../events.js";
 import {
@@ -35,16 +36,21 @@ function weightsOf(rowWeights: ArrayLike<number> | undefined, table: Table): Flo
   return weights;
 }
 
-function featureNames(table: Table, options: FitOptions, notes: NoteEvent[]): readonly string[] {
+function featureNames(
+  table: Table,
+  options: FitOptions,
+  isText: (column: Column) => boolean,
+  notes: NoteEvent[],
+): readonly string[] {
   const { features } = options;
   const targets = [options.target ?? []].flat();
   for (const target of targets) requireColumn(table, target);
   if (features === undefined) {
     const chosen = defaultFeatures(table, targets);
-    if (chosen.leftOut.length > 0) {
-      notes.push({ code: "columns-left-out", details: { columns: chosen.leftOut } });
-    }
-    return chosen.features;
+    const texts = chosen.leftOut.filter((name) => isText(requireColumn(table, name)));
+    const columns = chosen.leftOut.filter((name) => !texts.includes(name));
+    if (columns.length > 0) notes.push({ code: "columns-left-out", details: { columns } });
+    return [...chosen.features, ...texts];
   }
   check(isListOfText(features), "features", "column-names");
   const column = targets.find((target) => features.includes(target));
@@ -106,17 +112,27 @@ export function prepareFit(algorithm: string, table: Table, options: FitOptions)
   checkFlag(trace, "trace");
 
   const notes: NoteEvent[] = [];
-  const names = featureNames(table, options, notes);
+  const isText = (column: Column): boolean =>
+    findAlgorithm(algorithm)?.readsCounts === true && holdsWords(column);
+  const names = featureNames(table, options, isText, notes);
   if (names.length === 0) fail("no-features", {});
   check(new Set(names).size === names.length, "features", "column-names");
   checkLimit("cells", names.length * table.rowCount);
-  const columns = names.map((name) => requireColumn(table, name));
+  const weights = weightsOf(options.rowWeights, table);
+  const takenNames = new Set(table.columns.map(({ name }) => name));
+  const columns = names.flatMap((name): Column[] => {
+    const column = requireColumn(table, name);
+    if (column.kind === "numeric" || !(column.mark === "text" || isText(column))) return [column];
+    const words = wordColumns(column, takenNames, (row) => weights?.[row] !== 0);
+    notes.push({ code: "words-counted", details: { column: name, count: words.length } });
+    return words.length > 0 ? words : [column];
+  });
   return {
     request: {
       algorithm,
       params,
       features: columns.map(toCoreColumn),
-      weights: weightsOf(options.rowWeights, table),
+      weights,
       scale: SCALES.indexOf(scale),
       seed,
       trace,

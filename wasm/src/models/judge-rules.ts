@@ -9,7 +9,12 @@ import { RELATIONS, type Relation, type Rule } from "./structures.js";
 /** A rule in a table's own names. */
 export interface NamedRule {
   /** Categories take "=" and "!=". */
-  conditions: readonly { column: string; relation: Relation; value: number | string }[];
+  conditions: readonly {
+    column: string;
+    relation: Relation;
+    value: number | string;
+    orMissing?: boolean;
+  }[];
   class: string;
 }
 
@@ -68,6 +73,7 @@ export async function judgeRules(
         return {
           feature,
           relation: condition.relation,
+          ...(condition.orMissing === true && { orMissing: true }),
           value: valueFor(columns[feature], condition),
         };
       }),

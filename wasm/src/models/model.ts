@@ -3,7 +3,7 @@ import type { CoreOperations, CoreTarget, ModelData } from "../compute/operation
 import { alignColumns, type Feature } from "../data/schema.js";
 import { checkTable, type Table } from "../data/table.js";
 import type { Note, Step } from "../events.js";
-import { check, checkFlag, checkNames, type CallOptions } from "../options.js";
+import { check, checkFlag, checkNames, isList, type CallOptions } from "../options.js";
 import type { Session } from "../session.js";
 import type { PreparedFit } from "./fit-request.js";
 import type { ModelStructure } from "./structures.js";
@@ -43,17 +43,30 @@ export interface Model {
   readonly permutationImportances?: Float64Array;
   readonly notes: Note[];
   readonly steps?: Step[];
+  /** The algorithm saw each numeric feature less its offset, over its scale. */
+  readonly scaling: { offsets: Float64Array; scales: Float64Array };
+
+  /** Pixels by `indexes`: decision values, linear scores or neurons' outputs, in the structure's order. */
+  signals(
+    options: View & CallOptions & { indexes: readonly number[] },
+  ): Promise<{ values: Float64Array }>;
+  /** The model as it stood at one of its `steps`, by the last `state` recorded up to there. */
+  asOf(step: number): Promise<this>;
 }
 
 type Answer<Name extends "predict" | "regions"> = ReturnType<CoreOperations[Name]>;
 
-interface Fitted {
-  model: Model;
-  predict: (table: Table, options?: PredictOptions) => Promise<Answer<"predict"> & Remarks>;
-  regions: (
+/** Its answers are a classifier's or a regressor's, as its target was. */
+export interface AnyModel extends Model {
+  predict(table: Table, options?: PredictOptions): Promise<Answer<"predict"> & Remarks>;
+  regions(
     options: PictureOptions & { confidence?: boolean },
-  ) => Promise<Answer<"regions"> & { width: number; height: number }>;
+  ): Promise<Answer<"regions"> & { width: number; height: number }>;
 }
+
+/** What stays the same from one moment of a model to another. */
+type Lasting = Pick<Model, "features" | "notes" | "steps"> &
+  ({ classes: string[] } | { targets: string[] });
 
 function importancesOf({ structure, columnSources, typicalRow }: ModelData): Partial<Model> {
   const byFeature = (byColumn: Float64Array): Float64Array => {
@@ -69,41 +82,46 @@ function importancesOf({ structure, columnSources, typicalRow }: ModelData): Par
   };
 }
 
+function isPlace(place: number, count: number): boolean {
+  return Number.isInteger(place) && place >= 0 && place < count;
+}
+
 function partOf(
   structure: ModelStructure,
   { member, memberCount }: PictureOptions,
 ): { member: number; memberCount: number } {
   const size = structure.kind === "ensemble" ? structure.members.length : 0;
-  const isPlace = (place: number): boolean => Number.isInteger(place) && place >= 0 && place < size;
-  check(member === undefined || isPlace(member), "member", "member");
-  check(memberCount === undefined || isPlace(memberCount - 1), "memberCount", "member-count");
+  check(member === undefined || isPlace(member, size), "member", "member");
+  check(memberCount === undefined || isPlace(memberCount - 1, size), "memberCount", "member-count");
   return { member: member ?? -1, memberCount: memberCount ?? 0 };
 }
 
-const VIEW_OPTIONS = ["x", "y", "width", "height", "columns", "at", "member", "memberCount"];
+function stateAt(steps: readonly Step[], last: number): object | undefined {
+  const states = steps
+    .slice(0, last + 1)
+    .map(({ details }) => ("state" in details ? details.state : null));
+  return states.filter((state) => typeof state === "object" && state !== null).at(-1);
+}
 
-export async function fitModel(
+const VIEW_OPTIONS = ["x", "y", "width", "height", "columns", "at"];
+const WHOLE = { member: -1, memberCount: 0, confidence: false, signals: new Int32Array() };
+
+function modelFor(
   session: Session,
-  { request, features, notes }: PreparedFit,
-  target: CoreTarget,
-  callOptions: CallOptions,
-): Promise<Fitted> {
-  const key = session.newKey();
-  const fitted = await session.callCore("fit", { ...request, ...target, key }, callOptions);
-  const owned = { key, data: fitted.result };
-  const { algorithm, params, columnSources, structure, typicalRow } = fitted.result;
+  owned: { key: number; data: ModelData },
+  lasting: Lasting,
+): AnyModel {
+  const { algorithm, params, columnSources, structure, typicalRow, preprocessor } = owned.data;
+  const { features, steps = [] } = lasting;
   return {
-    model: {
-      algorithm,
-      params,
-      features,
-      columnSources,
-      typicalRow,
-      structure,
-      ...importancesOf(fitted.result),
-      notes: session.explain([...notes, ...fitted.notes]),
-      ...(request.trace && { steps: fitted.steps }),
-    },
+    algorithm,
+    params,
+    columnSources,
+    typicalRow,
+    structure,
+    scaling: { offsets: preprocessor.offsets, scales: preprocessor.scales },
+    ...importancesOf(owned.data),
+    ...lasting,
 
     predict: (table, options = {}) =>
       session.guard(async () => {
@@ -123,13 +141,61 @@ export async function fitModel(
 
     regions: (options) =>
       session.guard(async () => {
-        checkNames(options, "labels" in target ? [...VIEW_OPTIONS, "confidence"] : VIEW_OPTIONS);
+        checkNames(options, [
+          ...VIEW_OPTIONS,
+          "member",
+          "memberCount",
+          ...("classes" in lasting ? ["confidence"] : []),
+        ]);
         const { width, height, confidence = false } = options;
         checkFlag(confidence, "confidence");
         const view = resolveView(features, typicalRow, options);
-        const query = { ...view, ...partOf(structure, options), confidence };
+        const query = { ...WHOLE, ...view, ...partOf(structure, options), confidence };
         const { result } = await session.callOwned("regions", owned, query, options);
         return { width, height, ...result };
       }),
+
+    signals: (options) =>
+      session.guard(async () => {
+        checkNames(options, [...VIEW_OPTIONS, "indexes"]);
+        const { indexes } = options;
+        const count =
+          "signalCount" in structure && !("monomials" in structure) ? structure.signalCount : 0;
+        check(
+          isList(indexes) && indexes.length > 0 && indexes.every((index) => isPlace(index, count)),
+          "indexes",
+          "signals",
+        );
+        const query = {
+          ...WHOLE,
+          ...resolveView(features, typicalRow, options),
+          signals: Int32Array.from(indexes),
+        };
+        return (await session.callOwned("regions", owned, query, options)).result as {
+          values: Float64Array;
+        };
+      }),
+
+    asOf: (step) =>
+      session.guard(() => {
+        check(isPlace(step, steps.length), "step", "step");
+        const data = { ...owned.data, structure: { ...structure, ...stateAt(steps, step) } };
+        return modelFor(session, { key: session.newKey(), data }, lasting);
+      }),
   };
+}
+
+export async function fitModel(
+  session: Session,
+  { request, features, notes }: PreparedFit,
+  { target, ...names }: { target: CoreTarget } & ({ classes: string[] } | { targets: string[] }),
+  options: CallOptions,
+): Promise<AnyModel> {
+  const key = session.newKey();
+  const fitted = await session.callCore("fit", { ...request, ...target, key }, options);
+  const remarks = {
+    notes: session.explain([...notes, ...fitted.notes]),
+    ...(request.trace && { steps: fitted.steps }),
+  };
+  return modelFor(session, { key, data: fitted.result }, { features, ...names, ...remarks });
 }

@@ -27,8 +27,11 @@ export async function fitRegressor(
   table: Table,
   options: FitOptions,
 ): Promise<Regressor> {
-  const { targets, target } = targetsOf(table, options);
-  const prepared = prepareFit(algorithm, table, options);
-  const { model, ...methods } = await fitModel(session, prepared, target, options);
-  return { ...model, targets, ...methods } as Regressor;
+  const targets = targetsOf(table, options);
+  return (await fitModel(
+    session,
+    prepareFit(algorithm, table, options),
+    targets,
+    options,
+  )) as Regressor;
 }

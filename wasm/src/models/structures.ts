@@ -108,8 +108,104 @@ export interface EnsembleStructure {
   code?: Int32Array;
 }
 
+export interface NeighborsStructure {
+  kind: "neighbors";
+  /** 0 where the radius decides. */
+  neighborCount: number;
+  radius: number;
+  /** Rows by columns, as the metric saw them. */
+  points: Float64Array;
+  /** For the mixed measure, each column's range. */
+  metric: { ranges: Float64Array };
+}
+
+/** P(value | class) for one feature. Null if it tells nothing. */
+export type Likelihood =
+  | { means: Float64Array; variances: Float64Array }
+  /** Levels by classes. A number's levels are the stretches up to each edge, and above the last. */
+  | { edges: Float64Array; counts: Float64Array; probabilities: Float64Array }
+  | null;
+
+export interface BayesStructure {
+  kind: "bayes";
+  classWeights: Float64Array;
+  likelihoods: Likelihood[];
+}
+
+/** Of naive Bayes on counts. The complement model's are those of all the other classes. */
+export interface CountsStructure {
+  kind: "counts";
+  priors: Float64Array;
+  /** Columns by classes. */
+  counts: Float64Array;
+  probabilities: Float64Array;
+  totals: Float64Array;
+  /** For each column: what counts as 0, or for Bernoulli's model its threshold. */
+  floors: Float64Array;
+}
+
+export interface LinearStructure {
+  kind: "linear";
+  /** A score for each target or class; of two classes, one that is above 0 for the second. */
+  signalCount: number;
+  /** Scores by columns, with the bias last. */
+  weights: Float64Array;
+  /** Those that have rows. */
+  classes?: Int32Array;
+  alpha?: number;
+  /** With a degree: each column is an earlier one (or 1, for -1) times one of the table's. */
+  monomials?: { parents: Int32Array; factors: Int32Array };
+}
+
+/** One decision function, f(x) = Σ βᵢ K(xᵢ, x) + b, with what each of its training rows came to. */
+export interface Machine {
+  /** f > 0 speaks for the positive class. -1 is all the others, or none in regression. */
+  positive: number;
+  negative: number;
+  rows: Int32Array;
+  /** yα for a classifier, and α − α* in regression. Each is at most its cap in size. */
+  betas: Float64Array;
+  caps: Float64Array;
+  decisions: Float64Array;
+  bias: number;
+  epsilon: number;
+  /** Empty unless the kernel is linear. */
+  weights: Float64Array;
+  squaredNorm: number;
+}
+
+export interface SvmStructure {
+  kind: "svm";
+  signalCount: number;
+  machines: Machine[];
+  kernel: { gamma: number; degree: number; coef0: number };
+}
+
+export interface MlpStructure {
+  kind: "mlp";
+  /** The neurons after the inputs. */
+  signalCount: number;
+  /** From the inputs to the outputs. */
+  sizes: Int32Array;
+  /** Layer by layer: a row for each input and last one of biases, with a column for each neuron. */
+  weights: Float64Array;
+  classes?: Int32Array;
+  /** A regressor's output is its target less the offset, over the scale. */
+  targetOffsets: Float64Array;
+  targetScales: Float64Array;
+  /** By epoch, from 0 for the start. */
+  losses: Float64Array;
+  validationLosses: Float64Array;
+}
+
 export type ModelStructure =
   | TreeStructure
   | RuleSetStructure
   | EnsembleStructure
-  | { kind: "neighbors"; neighborCount: number };
+  | NeighborsStructure
+  | BayesStructure
+  | CountsStructure
+  | LinearStructure
+  | SvmStructure
+  | MlpStructure
+  | { kind: "majority"; counts: Float64Array };

@@ -1,9 +1,13 @@
 import type { AlgorithmId } from "../../generated/catalog.js";
 import type { AlgorithmText, ParameterText } from "./algorithm-text.js";
+import * as bayes from "./families/bayes.js";
 import { agnes, kMeans } from "./families/cluster.js";
 import * as ensembles from "./families/ensembles.js";
-import { knn } from "./families/neighbors.js";
+import * as linear from "./families/linear.js";
+import { knn, radiusNeighbors } from "./families/neighbors.js";
+import { mlp, perceptron } from "./families/neural.js";
 import { c45Rules, oneR, ripper, sequentialCovering } from "./families/rules.js";
+import { linearSvm, nuSvm, svm } from "./families/svm.js";
 import { c45, cart, id3 } from "./families/trees.js";
 
 export const algorithmTexts: { [Id in AlgorithmId]: AlgorithmText<Id> } = {
@@ -15,6 +19,20 @@ export const algorithmTexts: { [Id in AlgorithmId]: AlgorithmText<Id> } = {
   ripper,
   "c45-rules": c45Rules,
   knn,
+  "radius-neighbors": radiusNeighbors,
+  "naive-bayes": bayes.naiveBayes,
+  "multinomial-nb": bayes.multinomial,
+  "bernoulli-nb": bayes.bernoulli,
+  "complement-nb": bayes.complement,
+  svm,
+  "nu-svm": nuSvm,
+  "linear-svm": linearSvm,
+  majority: linear.majority,
+  "linear-regression": linear.linearRegression,
+  ridge: linear.ridge,
+  "logistic-regression": linear.logisticRegression,
+  perceptron,
+  mlp,
   bagging: ensembles.bagging,
   adaboost: ensembles.adaboost,
   "random-forest": ensembles.randomForest,

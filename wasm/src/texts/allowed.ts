@@ -26,6 +26,15 @@ const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
     en: "from 1 to the number of an ensemble's members",
     zh: "1 到集成的成员数之间的整数",
   },
+  "normal-classes": {
+    en: "two classes, each with a mean, and a deviation and any prior above 0",
+    zh: "两个类别，各有 mean，且 deviation 和 prior 大于 0",
+  },
+  step: { en: "the index of one of the model's steps", zh: "模型某个步骤的序号" },
+  signals: {
+    en: "a list of indexes below the model's signalCount",
+    zh: "小于模型 signalCount 的序号列表",
+  },
   rules: {
     en: "a list of rules, each with conditions and a class",
     zh: "规则列表，每条规则包含 conditions 和 class",
@@ -63,6 +72,10 @@ function describeKind(parameter: ParameterInfo): Phrase {
       return { en: "an algorithm's id", zh: "某个算法的 id" };
     case "flag":
       return EXPECTATIONS.flag;
+    case "numbers": {
+      const each = describeRange(parameter.whole ? "integer" : "real", parameter.itemRange);
+      return { en: `${each.en}, or a list of such`, zh: `${each.zh}，或这样的数的列表` };
+    }
     case "rows":
       return {
         en: "lists of row numbers, which count from 1",
@@ -109,6 +122,12 @@ export const LIMIT_NOUNS: Record<keyof typeof limits, Phrase> = {
   },
   members: { en: "members of an ensemble", zh: "集成的成员数" },
   ensembleBytes: { en: "bytes in an ensemble's members", zh: "集成中各成员的总字节数" },
+  equations: {
+    en: "rows or columns, whichever are fewer, for least squares",
+    zh: "最小二乘的行数和列数中的较小者",
+  },
+  weights: { en: "weights in a neural network", zh: "神经网络的权重数" },
+  neighbors: { en: "neighbours in all", zh: "近邻总数" },
   nodes: { en: "nodes in a network", zh: "网络的结点数" },
   cliqueEntries: { en: "table entries for exact inference", zh: "精确推理所需的表项数" },
 };

@@ -74,6 +74,10 @@ export const callErrorTexts = {
     en: `${parameter} names row ${row}, but the table has ${en.count(rowCount, "row")}.`,
     zh: `${parameter} 中有第 ${row} 行，但表只有 ${rowCount} 行。`,
   }),
+  "wrong-length": ({ parameter, length, expected }) => ({
+    en: `${parameter} needs ${en.count(expected, "number")} here, or one for all; it has ${length}.`,
+    zh: `这里的 ${parameter} 需要 ${expected} 个数（或用一个数代表全部），现在有 ${length} 个。`,
+  }),
   "empty-sample": ({ sample }) => ({
     en: `Sample ${sample + 1} has no row to learn from.`,
     zh: `第 ${sample + 1} 个采样集中没有可用于学习的行。`,

@@ -27,6 +27,14 @@ export const fileErrorTexts = {
     en: `Row ${row} has ${en.count(found, "cell")} where the others have ${expected}. Look there for a missing or extra separator.`,
     zh: `第 ${row} 行有 ${found} 个单元格，而其他行有 ${expected} 个。请检查该行是否多了或少了分隔符。`,
   }),
+  "arff-syntax": ({ line }) => ({
+    en: `Line ${line} is not an ARFF declaration or row that Goldpan can read.`,
+    zh: `第 ${line} 行不是 Goldpan 能读取的 ARFF 声明或数据行。`,
+  }),
+  "arff-cell": ({ line, column, cell }) => ({
+    en: `On line ${line}, ${quote(cell)} is not a value that ${quote(column)} was declared to have.`,
+    zh: `第 ${line} 行的${quote(cell)}不符合${quote(column)}列声明的类型或取值。`,
+  }),
   "bad-cell": ({ row, column, cell }) => ({
     en: `Row ${row} has ${quote(cell)} in column ${quote(column)}, which does not match the numbers or dates in the rest of it. Correct the cell, or say whether the column is numeric or nominal.`,
     zh: `第 ${row} 行${quote(column)}列的${quote(cell)}与该列其余的数值或日期不一致。请改正该单元格，或指明该列是数值还是类别。`,

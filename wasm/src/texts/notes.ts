@@ -68,6 +68,54 @@ export const noteTexts: EventTexts<NoteDetails> = {
     en: `Boosting stopped at round ${round}, whose member did no better than chance.`,
     zh: `第 ${round} 轮的基学习器不比随机猜测好，提升到此结束。`,
   }),
+  "weights-rescaled": () => ({
+    en: "Weights count as numbers of rows here, so these were scaled up to a mean of 1.",
+    zh: "这里的权重被视为样本个数，因此已放大到均值为 1。",
+  }),
+  "words-counted": ({ column, count }) => ({
+    en: `${quote(column)} became counts of its ${en.count(count, "commonest word")}.`,
+    zh: `${quote(column)}列已转换为最常见的 ${count} 个词的词频。`,
+  }),
+  "m-estimate-sums": ({ columns }) => ({
+    en: `p was used as given, so a class's probabilities do not add up to 1 in ${en.names(columns)}.`,
+    zh: `p 按给定值使用，因此${zh.names(columns)}在同一类别下的概率之和不等于 1。`,
+  }),
+  "counts-shifted": ({ columns }) => ({
+    en: `Counts cannot be negative, so these were shifted to start at 0: ${en.names(columns)}.`,
+    zh: `计数不能为负，因此${zh.names(columns)}已平移到从 0 开始。`,
+  }),
+  "cut-at-mean": ({ columns }) => ({
+    en: `These are never 0, so they count as present above their means: ${en.names(columns)}.`,
+    zh: `${zh.names(columns)}从不为 0，因此以高于均值表示“出现”。`,
+  }),
+  "more-columns-than-rows": ({ columnCount, rowCount }) => ({
+    en: `With ${en.count(columnCount, "column")} for ${en.count(rowCount, "row")}, many fits are equally good. This one has the smallest weights.`,
+    zh: `${rowCount} 行数据却有 ${columnCount} 列，同样好的解不止一个，这里取权重最小的。`,
+  }),
+  "no-support-vectors": () => ({
+    en: "Every row lies within ε of one constant, so there is no support vector. Lower ε to fit more.",
+    zh: "所有样本都在某个常数的 ε 范围内，因此没有支持向量。减小 ε 才能拟合更多细节。",
+  }),
+  "svm-slow": ({ iterations }) => ({
+    en: `This took ${en.count(iterations, "update")}. Scaling the features, or a lower C, makes it far quicker.`,
+    zh: `共用了 ${iterations} 次更新。缩放特征或减小 C 会快得多。`,
+  }),
+  "not-separable": () => ({
+    en: "This kernel found no way to part the classes, so there is no hard margin. Use a soft one.",
+    zh: "用这个核函数无法把类别完全分开，硬间隔不存在。请改用软间隔。",
+  }),
+  "nu-lowered": ({ asked, used }) => ({
+    en: `A class is too small for ν = ${asked}, so ν went down to ${used.toPrecision(3)} for it.`,
+    zh: `有的类别样本太少，无法满足 ν = ${asked}，对它已降为 ${used.toPrecision(3)}。`,
+  }),
+  diverged: ({ epoch, rate }) => ({
+    en: `Training diverged in epoch ${epoch} at a learning rate of ${rate}, and stopped with the weights from before. Lower the rate.`,
+    zh: `学习率为 ${rate} 时，训练在第 ${epoch} 轮发散，已停止并保留此前的权重。请降低学习率。`,
+  }),
+  "no-neighbors": ({ count }) => ({
+    en: `${en.count(count, "row")} had no neighbour within the radius, and got the answer of all the training rows.`,
+    zh: `有 ${count} 行在半径内没有近邻，改由全部训练样本决定。`,
+  }),
   "fewer-neighbors": ({ asked, used }) => ({
     en: `With only ${en.count(used, "row")}, k is ${used} and not ${asked}.`,
     zh: `只有 ${used} 行数据，因此 k 取 ${used} 而不是 ${asked}。`,

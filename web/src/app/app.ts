@@ -4,8 +4,9 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
 import { BayesLab } from "../labs/bayes/bayes-lab.js";
-import { ClassifyLab } from "../labs/classify/classify-lab.js";
 import { ClusterLab } from "../labs/cluster/cluster-lab.js";
+import { CompletionLab } from "../labs/completion/completion-lab.js";
+import { PredictLab } from "../labs/predict/predict-lab.js";
 import { Workbench } from "../labs/table/workbench.js";
 import type { State } from "../state/state.js";
 import { Store } from "../state/store.js";
@@ -23,7 +24,8 @@ export type Tab = "setup" | "model" | "steps" | "table";
 export class App {
   readonly store: Store;
   readonly workbench: Workbench;
-  readonly classify: ClassifyLab;
+  readonly predict: PredictLab;
+  readonly completion: CompletionLab;
   readonly cluster: ClusterLab;
   readonly bayes: BayesLab;
   readonly opener: FileOpener;
@@ -41,7 +43,9 @@ export class App {
   ) {
     this.store = new Store(state);
     this.workbench = new Workbench(this.store);
-    this.classify = new ClassifyLab(this.store, this.workbench);
+    this.completion = new CompletionLab(this.workbench);
+    const isCompleting = computed(() => this.completion.images.value !== undefined);
+    this.predict = new PredictLab(this.store, this.workbench, isCompleting);
     this.cluster = new ClusterLab(this.workbench);
     this.bayes = new BayesLab(this.store);
     this.opener = new FileOpener(this.store, this.notice);
@@ -49,19 +53,19 @@ export class App {
 
   /** The work behind the picture. That of the labs not on show is idle. */
   get tasks(): TaskStatus[] {
-    const { opener, workbench, classify, cluster, bayes } = this;
-    return [opener, workbench, classify, cluster, bayes].flatMap((part) => part.tasks);
+    const { opener, workbench, predict, completion, cluster, bayes } = this;
+    return [opener, workbench, predict, completion, cluster, bayes].flatMap((part) => part.tasks);
   }
 
   readonly t = (phrase: Phrase): string => phrase[this.language.value];
 
   start(): () => void {
-    const stops = [...this.tasks, this.classify.probing].map((task) => task.start());
+    const stops = [...this.tasks, this.predict.asking.probing].map((task) => task.start());
     // Rows and nodes are renumbered by a change, and what was pointed at may be gone without a leave.
     stops.push(
       this.store.subscribe(() => {
         this.workbench.litRows.value = undefined;
-        this.classify.forgetPointing();
+        this.predict.forgetPointing();
       }),
     );
     return () => {

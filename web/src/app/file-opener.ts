@@ -1,27 +1,35 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import {
+  type CallOptions,
   describeNote,
   describeProblem,
   findColumn,
   GoldpanError,
   limits,
   looksLikeBif,
+  type Note,
+  type Phrase,
+  type Problem,
+  type ReadTableOptions,
 } from "goldpan";
-import type { CallOptions, Note, Phrase, Problem, ReadTableOptions } from "goldpan";
 
 import { renamed, unnamedInChinese } from "../datasets/names.js";
-import { likelyTarget, suggestAxes } from "../labs/table/roles.js";
-import { FRESH_VIEW, type State } from "../state/state.js";
+import { likelyTarget, numericColumns, suggestAxes } from "../labs/table/roles.js";
+import { freshView } from "../labs/table/setups.js";
+import { rolesIn, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { fileTexts } from "../texts/files.js";
 import type { Notice } from "./app.js";
 import { library } from "./library.js";
+import { isImageFile, readImages, UnusableImages } from "./read-images.js";
 import { problemOf, Task, type TaskStatus } from "./task.js";
 
 interface Request {
   name: string;
   source: Blob | string;
   options: ReadTableOptions;
+  /** Several images make one table. */
+  images?: File[];
 }
 
 type Remedy = [label: Phrase, options: ReadTableOptions];
@@ -90,6 +98,18 @@ export class FileOpener {
     this.request.value = { name, source, options: {} };
   }
 
+  /** Of several files, the images or else the first. */
+  openFiles(files: File[]): void {
+    const images = files.filter(isImageFile);
+    const [first] = images.length > 0 ? images : files;
+    this.request.value = {
+      name: first.name + (images.length > 1 ? ` +${images.length - 1}` : ""),
+      source: first,
+      options: {},
+      ...(images.length > 0 && { images }),
+    };
+  }
+
   get isOpening(): boolean {
     return this.request.value !== undefined;
   }
@@ -119,10 +139,13 @@ export class FileOpener {
       settle(patch, doubts.length > 0 ? { lines, actions } : undefined);
     } catch (thrown) {
       const problem = problemOf(thrown);
-      const cause = {
-        en: describeProblem(problem, "en"),
-        zh: describeProblem(renamed(problem, unnamedInChinese), "zh"),
-      };
+      const cause =
+        thrown instanceof UnusableImages
+          ? thrown.phrase
+          : {
+              en: describeProblem(problem, "en"),
+              zh: describeProblem(renamed(problem, unnamedInChinese), "zh"),
+            };
       const actions = this.actionsFor(request, remediesFor(problem, request.options));
       settle(undefined, { lines: [fileTexts.notOpened(request.name, cause)], actions });
     }
@@ -139,6 +162,13 @@ export class FileOpener {
 
   private async read(request: Request, options: CallOptions): Promise<[Partial<State>, Note[]]> {
     const { name } = request;
+    if (request.images) {
+      const table = await readImages(request.images);
+      return [
+        { lab: "regress", data: { kind: "own", name, table }, ...freshView(this.store.state) },
+        [],
+      ];
+    }
     const [gp, content] = await Promise.all([library(), contentOf(request.source)]);
     // Settings that fit the file stay, so that a link or a mended file shows what it did before.
     if (await isNetwork(request)) {
@@ -150,14 +180,20 @@ export class FileOpener {
     }
     const table = await gp.readTable(content, { name, ...request.options, ...options });
     const { state } = this.store;
-    const named = [state.target, state.x, state.y].filter((column) => column !== null);
+    const staysInRegress = state.lab === "regress" && numericColumns(table).length > 0;
+    const roles = rolesIn(state, staysInRegress ? "regress" : "classify");
+    const named = [roles.target, roles.x, roles.y].filter((column) => column !== null);
     const fits =
       named.length > 0 && named.every((column) => column === "" || findColumn(table, column));
     const target = (fits ? state.target : null) ?? likelyTarget(table);
     const view = fits
       ? {}
-      : { ...FRESH_VIEW, ...(target && (await suggestAxes(gp, table, target, options))) };
-    const lab = !target || state.lab === "cluster" ? "cluster" : "classify";
+      : { ...freshView(state), ...(target && (await suggestAxes(gp, table, target, options))) };
+    const lab = staysInRegress
+      ? "regress"
+      : !target || state.lab === "cluster"
+        ? "cluster"
+        : "classify";
     return [{ lab, data: { kind: "own", name, table }, ...view }, table.notes];
   }
 }

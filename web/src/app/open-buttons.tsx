@@ -52,10 +52,10 @@ export function OpenButtons(): JSX.Element {
       <input
         ref={picker}
         type="file"
+        multiple
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.item(0);
-          if (file) opener.open(file.name, file);
+          if (currentTarget.files?.length) opener.openFiles(Array.from(currentTarget.files));
           // So that picking the same file again, once it is mended, is a change.
           currentTarget.value = "";
         }}

@@ -3,8 +3,9 @@ import { useRef } from "preact/hooks";
 
 import { useSize } from "../components/use-size.js";
 import { BayesView } from "../labs/bayes/bayes-view.js";
-import { ClassifyView } from "../labs/classify/classify-view.js";
 import { ClusterView } from "../labs/cluster/cluster-view.js";
+import { CompletionView } from "../labs/completion/completion-view.js";
+import { PredictView } from "../labs/predict/predict-view.js";
 import { LANGUAGE_TAGS } from "../texts/language-tags.js";
 import { ui } from "../texts/ui.js";
 import { useApp } from "./app.js";
@@ -13,7 +14,16 @@ import { LayoutContext, layoutFor } from "./lab-frame.js";
 import { NoticeBar } from "./notice-bar.js";
 import { usePageInput } from "./use-page-input.js";
 
-const VIEWS = { classify: ClassifyView, cluster: ClusterView, bayes: BayesView };
+function RegressView(): JSX.Element {
+  return useApp().completion.images.value ? <CompletionView /> : <PredictView />;
+}
+
+const VIEWS = {
+  classify: PredictView,
+  regress: RegressView,
+  cluster: ClusterView,
+  bayes: BayesView,
+};
 
 export function Page(): JSX.Element {
   const app = useApp();

@@ -37,10 +37,10 @@ export function usePageInput(root: RefObject<HTMLElement | null>): boolean {
     });
     on("drop", (event) => {
       setDropping(false);
-      const file = event.dataTransfer?.files.item(0);
-      if (!file) return;
+      const files = Array.from(event.dataTransfer?.files ?? []);
+      if (files.length === 0) return;
       event.preventDefault();
-      opener.open(file.name, file);
+      opener.openFiles(files);
     });
     on("paste", (event) => {
       if (isTyping(event)) return;
@@ -48,7 +48,7 @@ export function usePageInput(root: RefObject<HTMLElement | null>): boolean {
       const text = event.clipboardData?.getData("text/plain") ?? "";
       const file = event.clipboardData?.files.item(0);
       if (text.trim().includes("\n")) opener.open(t(ui.pastedName), text);
-      else if (file) opener.open(file.name, file);
+      else if (file) opener.openFiles([file]);
     });
     on("keydown", (event) => {
       const key = event.key.toLowerCase();

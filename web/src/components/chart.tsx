@@ -1,9 +1,11 @@
 import { extent, least } from "d3-array";
 import { scaleLinear } from "d3-scale";
-import type { JSX } from "preact";
+import type { JSX, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 
+import { colorOf } from "../plot/palette.js";
 import { roughWidth } from "../plot/pen.js";
+import type { Range } from "../state/state.js";
 import { useSize } from "./use-size.js";
 
 export interface ChartAxis {
@@ -11,13 +13,22 @@ export interface ChartAxis {
   format: (value: number) => string;
 }
 
-/** One or two lines over the same x values. A missing y leaves its point out. */
+interface Series {
+  name: string;
+  ys: readonly number[];
+  /** The class whose colour it has. */
+  swatch?: number;
+  /** The stretch of x that is filled in under it. */
+  filled?: Range;
+}
+
+/** One or two lines, or one for each class, over the same x values. A missing y leaves its point out. */
 export interface Chart {
   name: string;
   x: ChartAxis & { isWhole?: boolean };
   y: ChartAxis & { startsAtZero?: boolean };
   xs: readonly number[];
-  series: { name: string; ys: readonly number[] }[];
+  series: Series[];
   /** An index into `xs`. */
   marked?: number;
 }
@@ -31,9 +42,12 @@ const MOST_DOTS = 30;
 export function ChartView({
   chart,
   onPick,
+  onDrag,
 }: {
   chart: Chart;
   onPick?: (index: number) => void;
+  /** With it, the mark moves only while it is dragged. */
+  onDrag?: (x: number) => void;
 }): JSX.Element {
   const { x, y, xs, series, marked } = chart;
   const frame = useRef<HTMLDivElement>(null);
@@ -53,11 +67,27 @@ export function ChartView({
 
   const indexAt = ({ offsetX }: MouseEvent): number =>
     least(xs.keys(), (index) => Math.abs(toX(xs[index]) - offsetX)) ?? 0;
-  const lineOf = (ys: readonly number[], place: number): JSX.Element => {
+  const drag = (event: TargetedPointerEvent<SVGSVGElement>): void => {
+    if (!onDrag || event.buttons !== 1) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    onDrag(toX.copy().clamp(true).invert(event.offsetX));
+  };
+  const styleOf = ({ swatch }: Series): string =>
+    swatch === undefined ? "" : `--series: ${colorOf(swatch)}; --dashes: none; --line: solid`;
+
+  const lineOf = ({ ys, filled }: Series, place: number): JSX.Element => {
     const known = [...xs.keys()].filter((index) => !Number.isNaN(ys[index]));
+    const under = known.filter(
+      (index) => filled && xs[index] >= filled[0] && xs[index] <= filled[1],
+    );
+    const pointsOf = (indexes: number[]): string =>
+      indexes.map((index) => `${toX(xs[index])},${toY(ys[index])}`).join(" ");
     return (
-      <g key={place} class={`series-${series.length - place}`}>
-        <polyline points={known.map((index) => `${toX(xs[index])},${toY(ys[index])}`).join(" ")} />
+      <g key={place} class={`series-${series.length - place}`} style={styleOf(series[place])}>
+        {under.length > 0 && (
+          <path d={`M${toX(xs[under[0]])},${bottom} ${pointsOf(under)}V${bottom}`} />
+        )}
+        <polyline points={pointsOf(known)} />
         {known
           .filter((index) => xs.length <= MOST_DOTS || index === shown)
           .map((index) => (
@@ -77,8 +107,11 @@ export function ChartView({
         height={HEIGHT}
         role="img"
         aria-label={`${y.title} – ${x.title}`}
+        class={onDrag && "draggable"}
+        onPointerDown={drag}
         onPointerMove={(event) => {
-          setPointed(indexAt(event));
+          drag(event);
+          if (!onDrag) setPointed(indexAt(event));
         }}
         onPointerLeave={() => {
           setPointed(undefined);
@@ -109,14 +142,18 @@ export function ChartView({
           {y.title}
         </text>
         <line class="mark" x1={toX(xs[shown])} x2={toX(xs[shown])} y1={MARGIN.top} y2={bottom} />
-        {series.map(({ ys }, place) => lineOf(ys, place))}
+        {series.map(lineOf)}
       </svg>
       <p>
         <span>
           {x.title} <strong>{x.format(xs[shown])}</strong>
         </span>
         {series.map(({ name, ys }, place) => (
-          <span key={name} class={`key series-${series.length - place}`}>
+          <span
+            key={name}
+            class={`key series-${series.length - place}`}
+            style={styleOf(series[place])}
+          >
             {name} <strong>{Number.isNaN(ys[shown]) ? "–" : y.format(ys[shown])}</strong>
           </span>
         ))}

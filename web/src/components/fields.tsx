@@ -88,15 +88,17 @@ export function Checkbox(
 interface TextProps extends FieldProps {
   value: string;
   placeholder?: string;
+  labelPlace?: "above" | "beside";
   /** When the typing is over. */
   onChange: (value: string) => void;
 }
 
-export function TextField({ label, help, value, placeholder, onChange }: TextProps): JSX.Element {
+export function TextField(props: TextProps): JSX.Element {
+  const { label, help, value, placeholder, labelPlace = "above", onChange } = props;
   const id = useId();
   const [draft, setDraft] = useState<string>();
   return (
-    <div class="field">
+    <div class={`field label-${labelPlace}`}>
       <label for={id}>{label}</label>
       <input
         id={id}
@@ -122,6 +124,8 @@ interface NumberProps extends FieldProps {
   /** Without it there is only the box, which also takes values beyond the slider's ends. */
   slider?: readonly [number, number];
   step: number;
+  /** The slider goes by factors. */
+  isLogarithmic?: boolean;
   /** What to call null, which an empty box and the slider's last stop then stand for. */
   unlimited?: string;
   onInput: (value: number | null) => void;
@@ -130,7 +134,7 @@ interface NumberProps extends FieldProps {
 }
 
 export function NumberField(props: NumberProps): JSX.Element {
-  const { label, help, value, slider, step, unlimited, onInput, onSettle } = props;
+  const { label, help, value, slider, step, isLogarithmic, unlimited, onInput, onSettle } = props;
   const id = useId();
   // What is being typed outlasts a redraw, such as the player makes at each step.
   const [draft, setDraft] = useState<string>();
@@ -158,7 +162,21 @@ export function NumberField(props: NumberProps): JSX.Element {
           onSettle();
         }}
       />
-      {slider && (
+      {slider && isLogarithmic && (
+        <input
+          type="range"
+          aria-label={label}
+          aria-valuetext={String(value)}
+          min={Math.floor(20 * Math.log10(slider[0]))}
+          max={Math.ceil(20 * Math.log10(slider[1]))}
+          value={20 * Math.log10(Math.max(value ?? 0, slider[0]))}
+          onInput={({ currentTarget }) => {
+            onInput(Number((10 ** (currentTarget.valueAsNumber / 20)).toPrecision(2)));
+          }}
+          onChange={onSettle}
+        />
+      )}
+      {slider && !isLogarithmic && (
         <input
           type="range"
           aria-label={label}

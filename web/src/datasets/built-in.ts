@@ -1,13 +1,19 @@
 import type { Cell, Goldpan, Phrase, ShapeName } from "goldpan";
 
+import digits from "./digits.json";
+import { pixelNames } from "./images.js";
 import heartDisease from "./networks/heart-disease.json";
+import circle from "./tables/circle.json";
 import customers from "./tables/customers.json";
 import eightPoints from "./tables/eight-points.json";
 import iris from "./tables/iris.json";
 import lenses from "./tables/lenses.json";
 import loan from "./tables/loan.json";
+import messages from "./tables/messages.json";
 import penguins from "./tables/penguins.json";
+import sine from "./tables/sine.json";
 import tenPoints from "./tables/ten-points.json";
+import threePoints from "./tables/three-points.json";
 import wine from "./tables/wine.json";
 
 // Their sources are credited in docs/guide.md.
@@ -21,6 +27,11 @@ export const TABLE_IDS = [
   "lenses",
   "ten-points",
   "eight-points",
+  "three-points",
+  "circle",
+  "messages",
+  "sine",
+  "digits",
 ] as const;
 export type TableId = (typeof TABLE_IDS)[number];
 
@@ -31,7 +42,14 @@ interface BuiltInTable {
   /** The header, then the rows. The last column is the target. */
   rows: Cell[][];
   axes: [x: string, y?: string];
+  /** Of both axes, where the figure needs them equal. */
+  bounds?: [number, number];
 }
+
+/** Each is its 64 pixels, from 0 to 16, and then the digit that it shows. */
+const digitRows = digits.map((text) =>
+  Array.from(text, (character, place) => (place < 64 ? Number.parseInt(character, 17) : character)),
+);
 
 export const TABLES: Record<TableId, BuiltInTable> = {
   iris: { rows: iris, axes: ["petal length", "petal width"] },
@@ -42,6 +60,14 @@ export const TABLES: Record<TableId, BuiltInTable> = {
   lenses: { rows: lenses, axes: ["tear rate", "astigmatic"] },
   "ten-points": { rows: tenPoints, axes: ["x"] },
   "eight-points": { rows: eightPoints, axes: ["x", "y"] },
+  "three-points": { rows: threePoints, axes: ["x1", "x2"], bounds: [0, 5] },
+  circle: { rows: circle, axes: ["x1", "x2"], bounds: [0, 1] },
+  messages: { rows: messages, axes: ["free", "now"] },
+  sine: { rows: sine, axes: ["x", "y"] },
+  digits: {
+    rows: [[...pixelNames({ width: 8, height: 8 }), "digit"], ...digitRows],
+    axes: ["r5c5", "r3c6"],
+  },
 };
 
 export const NETWORKS: Record<NetworkId, Parameters<Goldpan["network"]>[0]> = {
@@ -57,6 +83,11 @@ export const TITLES: Record<TableId | ShapeName | NetworkId, Phrase> = {
   lenses: { en: "Contact lenses (24 rows)", zh: "隐形眼镜（24 行）" },
   "ten-points": { en: "Ten points on a line", zh: "直线上的十个点" },
   "eight-points": { en: "Eight points", zh: "八个点" },
+  "three-points": { en: "Three points", zh: "三个点" },
+  circle: { en: "Inside a circle", zh: "圆内与圆外" },
+  messages: { en: "Messages (14 rows)", zh: "短信（14 行）" },
+  sine: { en: "Noisy sine", zh: "带噪声的正弦" },
+  digits: { en: "Handwritten digits", zh: "手写数字" },
   blobs: { en: "Blobs", zh: "团簇" },
   moons: { en: "Moons", zh: "月牙" },
   circles: { en: "Circles", zh: "同心圆" },

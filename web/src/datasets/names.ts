@@ -82,6 +82,11 @@ const CHINESE = new Map(
     soft: "软性",
     hard: "硬性",
 
+    inside: "圆内",
+    outside: "圆外",
+    message: "短信",
+    spam: "垃圾短信",
+    digit: "数字",
     exercise: "锻炼",
     diet: "饮食",
     "heart disease": "心脏病",

@@ -1,4 +1,4 @@
-import { extent } from "d3-array";
+import { extent, max } from "d3-array";
 import type { Column } from "goldpan";
 
 import type { Range } from "../state/state.js";
@@ -10,6 +10,7 @@ export interface Axis {
   domain: Range;
   /** Where each row is drawn; NaN where its cell is missing. */
   positions: ArrayLike<number>;
+  isWhole?: boolean;
 }
 
 const PADDING = 0.07;
@@ -47,10 +48,30 @@ export function axisOf(
   return { column, domain: column ? domainOf(column) : [-0.5, 0.5], positions };
 }
 
+/** Rows share so few counts that they are spread, as in a nominal cell. */
+export function countAxisOf(column: Column, side: "x" | "y"): Axis {
+  return {
+    column,
+    domain: [-0.5, Math.max(1, max(column.values) ?? 0) + 0.5],
+    positions: Float64Array.from(column.values, (count, row) => count + scatterWithin(row, side)),
+    isWhole: true,
+  };
+}
+
 /** The cell's value for a position: the nearest level, or a number with no more digits than show. */
-export function valueAt({ column, domain }: Axis, position: number): number {
+export function valueAt({ column, domain, isWhole }: Axis, position: number): number {
   const inside = Math.min(Math.max(position, domain[0]), domain[1]);
-  if (column?.kind !== "numeric") return Math.min(Math.round(inside), domain[1] - 0.5) + 0;
-  const unit = 10 ** (Math.floor(Math.log10(domain[1] - domain[0])) - 3);
-  return Number((Math.round(inside / unit) * unit).toPrecision(15));
+  if (isWhole || column?.kind !== "numeric")
+    return Math.min(Math.round(inside), domain[1] - 0.5) + 0;
+  return roundedWithin(domain, inside);
+}
+
+/** So far along a range, with no more digits than it calls for. */
+export function valueAlong([low, high]: Range, share: number): number {
+  return roundedWithin([low, high], low + share * (high - low));
+}
+
+export function roundedWithin([low, high]: Range, value: number): number {
+  const unit = 10 ** (Math.floor(Math.log10(high - low || 1)) - 3);
+  return Number((Math.round(value / unit) * unit).toPrecision(15));
 }

@@ -1,3 +1,8 @@
+import { rgb } from "d3-color";
+import { scaleLinear } from "d3-scale";
+
+import type { Range } from "../state/state.js";
+
 /** Okabe and Ito's colours, which stay apart under colour blindness, and three more. */
 const COLORS = [
   "#1f83c3",
@@ -12,19 +17,35 @@ const COLORS = [
 ];
 const NO_CLASS = "#8d8d8d";
 
-/** Negative for a row with no class. */
-export function colorOf(index: number): string {
-  return index < 0 ? NO_CLASS : COLORS[index % COLORS.length];
+const SHADE_COUNT = 33;
+const ramp = scaleLinear([0, 0.5, 1], [COLORS[0], "#bdb9b0", "#e07b00"]);
+const SHADES = Array.from({ length: SHADE_COUNT }, (_, shade) => ramp(shade / (SHADE_COUNT - 1)));
+
+/** A number's colour, as an index below -1: blue at the range's low end, and orange at its high end. */
+export function shadeOf(value: number, [low, high]: Range): number {
+  const share = high > low ? Math.min(1, Math.max(0, (value - low) / (high - low))) : 0.5;
+  return Number.isNaN(value) ? -1 : -2 - Math.round(share * (SHADE_COUNT - 1));
 }
 
-const PIXELS = [NO_CLASS, ...COLORS].map((color) => {
-  const bits = Number.parseInt(color.slice(1), 16);
-  return (bits >> 16) | (bits & 0xff00) | ((bits & 0xff) << 16);
+const ALL = [NO_CLASS, ...SHADES, ...COLORS];
+
+function placeOf(index: number): number {
+  return index < 0 ? -1 - index : 1 + SHADE_COUNT + (index % COLORS.length);
+}
+
+/** Of a class or a shade. -1 is for a row with neither. */
+export function colorOf(index: number): string {
+  return ALL[placeOf(index)];
+}
+
+const PIXELS = ALL.map((color) => {
+  const { r, g, b } = rgb(color);
+  return r | (g << 8) | (b << 16);
 });
 
 /** The colour as one word of an ImageData. */
 export function pixelOf(index: number, opacity: number): number {
-  return PIXELS[index < 0 ? 0 : 1 + (index % COLORS.length)] | ((255 * opacity) << 24);
+  return PIXELS[placeOf(index)] | ((255 * opacity) << 24);
 }
 
 /** Corners, and the turn and reach that give them about a circle's area. Five against nine colours. */

@@ -1,11 +1,11 @@
-import { scaleLinear, scaleUtc, type ScaleLinear } from "d3-scale";
+import { scaleLinear, type ScaleLinear, scaleUtc } from "d3-scale";
 
 import type { Size } from "../components/use-size.js";
 import type { Namer } from "../datasets/names.js";
 import type { Range } from "../state/state.js";
 import { formatDate, formatExact } from "../texts/format.js";
 import type { Axis } from "./axis.js";
-import { rectangle, roughWidth, type Box, type Pen, type Point } from "./pen.js";
+import { type Box, type Pen, type Point, rectangle, roughWidth } from "./pen.js";
 
 interface Tick {
   value: number;
@@ -15,7 +15,7 @@ interface Tick {
 const TICK_SIZE = 11;
 const WIDEST_TICK = 84;
 
-function ticksOf({ column, domain }: Axis, count: number, nameOf: Namer): Tick[] {
+function ticksOf({ column, domain, isWhole }: Axis, count: number, nameOf: Namer): Tick[] {
   if (!column) return [];
   if (column.kind === "nominal") {
     const every = Math.ceil(column.levels.length / (3 * count));
@@ -29,6 +29,7 @@ function ticksOf({ column, domain }: Axis, count: number, nameOf: Namer): Tick[]
   }
   return scaleLinear(domain, [0, 1])
     .ticks(count)
+    .filter((value) => !isWhole || Number.isInteger(value))
     .map((value) => ({ value, label: formatExact(value) }));
 }
 

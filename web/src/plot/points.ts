@@ -120,7 +120,9 @@ export function drawPoints(
     if (!pixel) continue;
     const radius = sizedRadius(usual, sizes?.[row]);
     const key = labelOf(row) * 100 + radius;
-    const sprite = known.get(key) ?? spriteOf(labelOf(row), radius, pen.theme.paper);
+    // A shade would vanish on a surface of the same shade.
+    const rim = labelOf(row) < -1 ? pen.theme.ink : pen.theme.paper;
+    const sprite = known.get(key) ?? spriteOf(labelOf(row), radius, rim);
     known.set(key, sprite);
     if (sizes) pen.context.globalAlpha = opacityOf(row);
     stamp(pen, sprite, pixel);

@@ -1,6 +1,6 @@
 import type { ParameterInfo, ParamValue } from "goldpan";
 
-import type { Range, State } from "./state.js";
+import type { Range } from "./state.js";
 
 // How each kind of value is spelt in a link. A reader gives undefined for text that it cannot take.
 
@@ -13,8 +13,11 @@ export function findName<Name extends string>(
   return names.find((name) => name === typed) ?? names.find((n) => loosely(n) === loosely(typed));
 }
 
+/** A fraction, such as 2/3, is a number too. */
 export function readNumber(text: string): number | undefined {
-  return text.trim() !== "" && Number.isFinite(Number(text)) ? Number(text) : undefined;
+  const [above, below = "1", ...rest] = text.normalize("NFKC").replace("−", "-").split("/");
+  const number = Number(above) / Number(below);
+  return above.trim() !== "" && rest.length === 0 && Number.isFinite(number) ? number : undefined;
 }
 
 export function readWhole(text: string, least: number, most: number): number | undefined {
@@ -32,10 +35,15 @@ export function readSpot(text: string): Range | undefined {
   return numbers?.length === 2 ? [numbers[0], numbers[1]] : undefined;
 }
 
+export function readNormals(text: string): number[] | undefined {
+  const numbers = readNumbers(text) ?? [];
+  return numbers.length === 5 || numbers.length === 6 ? numbers : undefined;
+}
+
 const FLAGS: Partial<Record<string, boolean>> = { true: true, 1: true, false: false, 0: false };
 
 /** As a Chinese keyboard types them too, and with spaces for commas. */
-function readRowLists(text: string): (number[] | undefined)[] {
+function readTypedLists(text: string): (number[] | undefined)[] {
   const lists = text
     .normalize("NFKC")
     .split(";")
@@ -50,18 +58,20 @@ export function readParam(text: string, info: ParameterInfo): ParamValue {
   if (name !== undefined) return name;
   if (info.kind === "learner") return lower;
   if (info.kind === "flag") return FLAGS[lower] ?? text;
-  if (lower === "none" || (lower === "" && info.kind === "rows")) return null;
+  const isTyped = info.kind === "rows" || info.kind === "numbers";
+  if (lower === "none" || (lower === "" && isTyped))
+    return info.kind === "numbers" && !info.nullable ? [] : null;
   if ("range" in info) return readNumber(text) ?? text;
-  const lists = info.kind === "rows" ? readRowLists(text) : text.split(";").map(readNumbers);
-  const takesLists = info.kind === "rows" || info.takesPoints;
-  return takesLists && lists.every((list) => list !== undefined) ? lists : text;
+  const lists = isTyped ? readTypedLists(text) : text.split(";").map(readNumbers);
+  if (!lists.every((list) => list !== undefined)) return text;
+  if (info.kind === "numbers") return lists.flat();
+  return info.kind === "rows" || info.takesPoints ? lists : text;
 }
 
 export function writeParam(value: ParamValue): string {
   if (value === null) return "none";
-  return typeof value === "object"
-    ? value.map((point) => point.join(",")).join(";")
-    : String(value);
+  if (typeof value !== "object") return String(value);
+  return value.join(Array.isArray(value[0]) ? ";" : ",") || "none";
 }
 
 /** Text that was typed with a stray percent sign stays as it is. */
@@ -73,13 +83,15 @@ export function unescape(text: string): string {
   }
 }
 
-export function readEvidence(text: string): State["evidence"] | undefined {
-  const findings = text.split(",").map((finding) => finding.split(":").map(unescape));
-  if (findings.some((parts) => parts.length !== 2)) return undefined;
-  return findings.map(([node, state]) => [node, state]);
+type Pair = [name: string, value: string];
+
+export function readPairs(text: string): Pair[] | undefined {
+  const pairs = text.split(",").map((pair) => pair.split(":").map(unescape));
+  if (pairs.some((parts) => parts.length !== 2)) return undefined;
+  return pairs.map(([name, value]) => [name, value]);
 }
 
-export function writeEvidence(evidence: State["evidence"]): string {
+export function writePairs(pairs: readonly Pair[]): string {
   const escape = (name: string): string => name.replace(/[%,:]/g, encodeURIComponent);
-  return evidence.map((finding) => finding.map(escape).join(":")).join(",");
+  return pairs.map((pair) => pair.map(escape).join(":")).join(",");
 }

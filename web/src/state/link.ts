@@ -1,13 +1,22 @@
-import { algorithms, findAlgorithm, LANGUAGES, parametersOf, SCALES, shapes } from "goldpan";
-import type { ParamValue, Phrase } from "goldpan";
+import {
+  algorithms,
+  findAlgorithm,
+  LANGUAGES,
+  parametersOf,
+  type ParamValue,
+  type Phrase,
+  SCALES,
+  shapes,
+} from "goldpan";
 
 import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
 import { linkTexts } from "../texts/link.js";
 import { unpackContent } from "./content.js";
 import {
   findName,
-  readEvidence,
+  readNormals,
   readNumber,
+  readPairs,
   readParam,
   readSpot,
   readWhole,
@@ -15,13 +24,17 @@ import {
 } from "./link-values.js";
 import {
   FEATURE_SETS,
+  type Lab,
   LABS,
   MOST_GENERATED_ROWS,
   openingState,
+  type Setup,
   SHAPE_DEFAULTS,
+  type State,
   STATE_VERSION,
+  type TableLab,
+  withRoles,
 } from "./state.js";
-import type { Lab, Setup, State, TableLab } from "./state.js";
 
 export type LinkEntry = [key: string, value: string];
 
@@ -34,7 +47,18 @@ export interface Opened {
 /** No parameter may have one of these names. */
 export const PAGE_KEYS = [
   ...["v", "lab", "lang", "seed", "data", "content", "size", "noise", "target", "x", "y"],
-  ...["features", "scale", "algorithm", "ask", "rules", "step", "evidence"],
+  ...[
+    "features",
+    "scale",
+    "algorithm",
+    "view",
+    "ask",
+    "query",
+    "normals",
+    "rules",
+    "step",
+    "evidence",
+  ],
 ];
 
 /** Not URLSearchParams, which would read the pluses of "k-means++" as spaces. */
@@ -129,8 +153,7 @@ function readSetup(link: Reader, lab: TableLab | undefined, state: State): Parti
     "algorithm",
     offered.map(({ id }) => id),
   );
-  const chosenLab =
-    lab ?? (findAlgorithm(algorithm)?.tasks.includes("cluster") ? "cluster" : "classify");
+  const chosenLab = lab ?? findAlgorithm(algorithm)?.tasks[0] ?? "classify";
   const setup = readParams(
     link,
     chosenLab,
@@ -154,21 +177,28 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
   // A network can be shown in only one lab.
   const lab = data.lab ?? namedLab;
   const step = link.whole("step", 1, 1_000_000);
+  const setup = lab === "bayes" ? { lab } : readSetup(link, lab, state);
   return {
     state: {
       ...state,
+      ...(setup.lab === "regress" && { data: { kind: "built-in", id: "sine" } }),
       ...data,
-      ...(lab === "bayes" ? { lab } : readSetup(link, lab, state)),
+      ...setup,
       seed: link.whole("seed", 0, Number.MAX_SAFE_INTEGER) ?? state.seed,
-      target: link.text("target") ?? null,
-      x: link.text("x") ?? null,
-      y: link.text("y") ?? null,
-      features: link.choice("features", FEATURE_SETS) ?? state.features,
+      ...withRoles(setup.lab ?? state.lab, {
+        target: link.text("target") ?? null,
+        x: link.text("x") ?? null,
+        y: link.text("y") ?? null,
+        features: link.choice("features", FEATURE_SETS) ?? null,
+      }),
       scale: link.choice("scale", ["auto", ...SCALES]) ?? state.scale,
       ask: link.take("ask", readSpot) ?? null,
+      query: link.take("query", readPairs) ?? [],
+      normals: link.take("normals", readNormals) ?? null,
+      view: link.text("view") ?? null,
       rules: link.text("rules") ?? "",
       step: step === undefined ? null : step - 1,
-      evidence: link.take("evidence", readEvidence) ?? [],
+      evidence: link.take("evidence", readPairs) ?? [],
     },
     complaints: link.finish(),
   };

@@ -1,24 +1,25 @@
-import { DEFAULT_SEED } from "goldpan";
-import type {
-  AlgorithmId,
-  Language,
-  NetworkNode,
-  Note,
-  ParamValues,
-  Scale,
-  ShapeName,
-  Table,
+import {
+  type AlgorithmId,
+  DEFAULT_SEED,
+  type Language,
+  type NetworkNode,
+  type Note,
+  type ParamValues,
+  type Scale,
+  type ShapeName,
+  type Table,
 } from "goldpan";
 
 import type { NetworkId, TableId } from "../datasets/built-in.js";
 
 export const STATE_VERSION = 1;
 
-export const LABS = ["classify", "cluster", "bayes"] as const;
+export const LABS = ["classify", "regress", "cluster", "bayes"] as const;
 export type Lab = (typeof LABS)[number];
 export type TableLab = Exclude<Lab, "bayes">;
 
-export const FEATURE_SETS = ["shown", "all"] as const;
+/** "x" is for a regression on one feature, where the y axis is the target's. */
+export const FEATURE_SETS = ["x", "shown", "all"] as const;
 export type FeatureSet = (typeof FEATURE_SETS)[number];
 
 export type Range = [number, number];
@@ -53,23 +54,34 @@ export interface Setup {
   params: ParamValues;
 }
 
+/** What the columns are for. Null leaves the choice to the page. An empty target is none. */
+export interface Roles {
+  target: string | null;
+  x: string | null;
+  y: string | null;
+  features: FeatureSet | null;
+}
+
 /** All that the page shows follows from this one value. Links, reloads and undo restore it. */
-export interface State {
+export interface State extends Roles {
   lab: Lab;
   lang: Language;
   seed: number;
 
   data: TableSource;
-  /** Null leaves the choice to the page. An empty target is none. */
-  target: string | null;
-  x: string | null;
-  y: string | null;
-  features: FeatureSet | null;
+  /** Its target is a number, so Regress keeps roles of its own. */
+  regressRoles: Roles;
   scale: Scale | "auto";
   classify: Setup;
+  regress: Setup;
   cluster: Setup;
-  /** The spot that the user asked the classifier about. */
+  /** Of the Model tab. Null is the model's first. */
+  view: string | null;
+  /** The spot that the user asked the model about, and the cells that they typed for it. */
   ask: Range | null;
+  query: [column: string, cell: string][];
+  /** In the Bayes-error view: two means, two deviations, the first prior, and perhaps a threshold. */
+  normals: number[] | null;
   /** Rules of the user's own, as typed, one on each line. */
   rules: string;
   /** From 0. Null shows the result. */
@@ -85,15 +97,26 @@ export interface State {
 export const SHAPE_DEFAULTS = { size: 300, noise: 0.25 };
 export const MOST_GENERATED_ROWS = 100_000;
 
+const NO_ROLES: Roles = { target: null, x: null, y: null, features: null };
+
 /** What belongs to one table, and so starts afresh with another. */
 export const FRESH_VIEW = {
-  target: null,
-  x: null,
-  y: null,
-  features: null,
+  ...NO_ROLES,
+  regressRoles: NO_ROLES,
   ask: null,
+  query: [],
+  normals: null,
   rules: "",
 } satisfies Partial<State>;
+
+export function rolesIn(state: State, lab: Lab = state.lab): Roles {
+  const { target, x, y, features } = lab === "regress" ? state.regressRoles : state;
+  return { target, x, y, features };
+}
+
+export function withRoles(lab: Lab, roles: Roles): Partial<State> {
+  return lab === "regress" ? { regressRoles: roles } : roles;
+}
 
 export function openingState(): State {
   return {
@@ -104,6 +127,8 @@ export function openingState(): State {
     ...FRESH_VIEW,
     scale: "auto",
     classify: { algorithm: "cart", params: { maxDepth: 3 } },
+    regress: { algorithm: "svm", params: {} },
+    view: null,
     cluster: { algorithm: "agnes", params: { nClusters: 3 } },
     step: null,
     network: { kind: "built-in", id: "heart-disease" },

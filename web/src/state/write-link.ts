@@ -1,8 +1,8 @@
 import { DEFAULT_SEED, parametersOf } from "goldpan";
 
 import { packContent } from "./content.js";
-import { writeEvidence, writeParam } from "./link-values.js";
-import { STATE_VERSION, type State, type TableLab } from "./state.js";
+import { writePairs, writeParam } from "./link-values.js";
+import { rolesIn, type State, STATE_VERSION, type TableLab } from "./state.js";
 
 type Fields = Record<string, string | number | null | undefined>;
 
@@ -27,20 +27,25 @@ function tableFields(state: State, lab: TableLab, purpose: Purpose): Fields {
   const unless = <Value>(value: Value, usual: Value): Value | undefined =>
     purpose === "address" && value === usual ? undefined : value;
   const written = parametersOf(algorithm, lab, params)
-    .filter(({ value, default: byDefault }) => unless(value, byDefault) !== undefined)
+    .filter(
+      ({ value, default: byDefault }) =>
+        unless(writeParam(value), writeParam(byDefault)) !== undefined,
+    )
     .map(({ path, value }) => [path, writeParam(value)] as const);
+  const { features, ...columns } = rolesIn(state, lab);
+  // What was typed names the columns and values of the table, which may be private.
+  const typed = !isPrivate(state.data, purpose) && {
+    query: writePairs(state.query) || null,
+    ...(lab === "classify" && { rules: state.rules || null, normals: state.normals?.join(",") }),
+  };
   return {
-    target: state.target,
-    x: state.x,
-    y: state.y,
+    ...columns,
     algorithm,
     ...Object.fromEntries(written),
-    features: state.features,
+    features,
     scale: unless(state.scale, "auto"),
     seed: unless(state.seed, DEFAULT_SEED),
-    ask: lab === "classify" ? state.ask?.join(",") : null,
-    // Typed rules name the columns and values of the table, which may be private.
-    rules: lab === "classify" && !isPrivate(state.data, purpose) ? state.rules || null : null,
+    ...(lab !== "cluster" && { view: state.view, ask: state.ask?.join(","), ...typed }),
     step: state.step === null ? null : state.step + 1,
   };
 }
@@ -59,7 +64,7 @@ export function writeLink(state: State, purpose: Purpose): { hash: string; lacks
     lab,
     ...data,
     ...(lab === "bayes"
-      ? { evidence: writeEvidence(state.evidence) || null }
+      ? { evidence: writePairs(state.evidence) || null }
       : tableFields(state, lab, purpose)),
     lang: state.lang,
     content,

@@ -1,6 +1,7 @@
 import type { Phrase, StepCode, StepOf } from "goldpan";
 
 import type { Chart } from "../components/chart.js";
+import { formatCount, formatNumber } from "../texts/format.js";
 
 /** `bar` is a length from 0 to 1. */
 export type GridCell = string | { text: string; swatch?: number; bar?: number; isMarked?: boolean };
@@ -60,4 +61,27 @@ export function explain<Code extends StepCode, Context>(
 ): Explanation {
   if (step.code === "trace.cut") return explainCut(step.details);
   return explainers[step.code as Code](step.details as StepOf<Code>["details"], context);
+}
+
+/** How a number runs over iterations, from `first`. */
+export function progressChart(
+  across: string,
+  up: string,
+  series: Chart["series"],
+  marked: number | undefined,
+  first = 0,
+): Block {
+  const chart: Chart = {
+    name: up,
+    x: { title: across, format: formatCount, isWhole: true },
+    y: {
+      title: up,
+      format: formatNumber,
+      startsAtZero: series.every(({ ys }) => ys.every((y) => y >= 0)),
+    },
+    xs: series[0].ys.map((_, index) => first + index),
+    series,
+    marked,
+  };
+  return { label: { en: up, zh: up }, charts: [chart] };
 }

@@ -17,7 +17,10 @@ const texts = {
   position: (step: number, count: number): Phrase =>
     step < count
       ? { en: `Step ${step + 1} of ${count}`, zh: `第 ${step + 1} 步，共 ${count} 步` }
-      : { en: `Result of ${count} steps`, zh: `最终结果（${count} 步）` },
+      : {
+          en: `Result of ${count} ${count === 1 ? "step" : "steps"}`,
+          zh: `最终结果（${count} 步）`,
+        },
 };
 
 /** What the Steps tab says while the result is on show. */

@@ -20,7 +20,33 @@ export function formatNumber(value: number): string {
 
 /** For impurities, gains and probabilities, which line up in columns. */
 export function formatShare(value: number): string {
-  return withMinus(value.toFixed(3));
+  return formatFixed(value, 3);
+}
+
+export function formatFixed(value: number, places: number): string {
+  return withMinus(value.toFixed(places).replace(/^-(?=[0.]*$)/, ""));
+}
+
+/** "4/7", if it is a fraction with a small denominator. */
+export function asFraction(value: number): string | undefined {
+  for (let below = 2; below <= 100; below++) {
+    const above = Math.round(value * below);
+    if (above / below === value) return `${above}/${below}`;
+  }
+  return undefined;
+}
+
+/** For a product of many small factors, which a double could not hold. */
+export function formatFromLog(log: number): string {
+  if (log < -1e29) return "0";
+  if (Math.abs(log) < 11) return formatNumber(Math.exp(log));
+  const exponent = Math.floor(log / Math.LN10);
+  return `${(10 ** (log / Math.LN10 - exponent)).toFixed(3)}e${formatExact(exponent)}`;
+}
+
+/** In brackets if it is negative, for a product. */
+export function formatFactor(value: number): string {
+  return value < 0 ? `(${formatNumber(value)})` : formatNumber(value);
 }
 
 export function formatBits(bits: number): string {

@@ -5,6 +5,7 @@ export const ui = {
   labs: { en: "Labs", zh: "实验" },
   lab: {
     classify: { en: "Classify", zh: "分类" },
+    regress: { en: "Regress", zh: "回归" },
     cluster: { en: "Cluster", zh: "聚类" },
     bayes: { en: "Bayes nets", zh: "贝叶斯网络" },
   },
@@ -49,7 +50,10 @@ export const ui = {
   },
   pastedName: { en: "Pasted data", zh: "粘贴的数据" },
   useIt: { en: "Use it", zh: "使用" },
-  dropHere: { en: "Drop a CSV table or a BIF network", zh: "松开以打开 CSV 表格或 BIF 网络" },
+  dropHere: {
+    en: "Drop a table, a BIF network or some images",
+    zh: "松开以打开表格、BIF 网络或一组图像",
+  },
 
   notes: (count: number): Phrase => ({
     en: `${count} ${count === 1 ? "note" : "notes"}`,

@@ -173,7 +173,7 @@ export const extraTrees: AlgorithmText<"extra-trees"> = {
   family: "ensembles",
   summary: {
     en: "A forest whose nodes take the best of a few random cuts.",
-    zh: "每个结点随机切几刀，取其中最好的一刀，由这样的树组成森林。",
+    zh: "每个结点随机取若干划分点，选其中最好的一个，由这样的树组成森林。",
   },
   parameters: forest,
 };

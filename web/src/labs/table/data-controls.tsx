@@ -1,18 +1,19 @@
-import { shapes } from "goldpan";
+import { type Phrase, shapes } from "goldpan";
 import type { JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
 import { OpenButtons } from "../../app/open-buttons.js";
-import { NumberField, Select, type Option } from "../../components/fields.js";
-import { TABLE_IDS, TITLES, type TableId } from "../../datasets/built-in.js";
+import { NumberField, type Option, Select } from "../../components/fields.js";
+import { TABLE_IDS, type TableId, TITLES } from "../../datasets/built-in.js";
 import { findName } from "../../state/link-values.js";
 import {
-  FRESH_VIEW,
+  type FeatureSet,
   MOST_GENERATED_ROWS,
   SHAPE_DEFAULTS,
   type TableSource,
 } from "../../state/state.js";
 import type { Scene } from "./scene.js";
+import { freshView } from "./setups.js";
 import { tableTexts } from "./texts.js";
 
 function SourcePicker(): JSX.Element {
@@ -33,7 +34,10 @@ function SourcePicker(): JSX.Element {
     const chosen: TableSource = shape
       ? { kind: "shape", id: shape, size, noise }
       : { kind: "built-in", id: id as TableId };
-    store.edit({ data: own.find(({ name }) => id === `own:${name}`) ?? chosen, ...FRESH_VIEW });
+    store.edit({
+      data: own.find(({ name }) => id === `own:${name}`) ?? chosen,
+      ...freshView(store.state),
+    });
   };
   const value = data.kind === "own" ? `own:${data.name}` : data.id;
   return (
@@ -83,66 +87,80 @@ function ShapeControls({ shape }: { shape: Extract<TableSource, { kind: "shape" 
   );
 }
 
+function featureSetsOf({ range, available: { length } }: Scene): [FeatureSet, Phrase][] {
+  const all: [FeatureSet, Phrase][] = length > 2 ? [["all", tableTexts.allFeatures(length)]] : [];
+  if (!range) return [["shown", tableTexts.shownFeatures], ...all];
+  return length > 1
+    ? [["x", tableTexts.oneFeature], ["shown", tableTexts.twoFeatures], ...all]
+    : [];
+}
+
 function ColumnControls({ scene }: { scene: Scene }): JSX.Element {
-  const { store, workbench, t } = useApp();
+  const { workbench, t } = useApp();
   const optionOf = ({ name }: { name: string }): Option<string> => ({
     value: name,
     label: workbench.nameOf.value(name),
   });
-  const target = scene.classes?.name;
-  const axes = scene.table.columns.filter(({ name }) => name !== target).map(optionOf);
+  const target = scene.target?.name;
+  const axes = scene.table.columns
+    .filter(({ name }) => name !== target && !scene.words?.texts.includes(name))
+    .map(optionOf);
   const targets = scene.targets.map(optionOf);
   const [x, y = null] = scene.shown;
   const unlessTarget = (axis: string | null, name: string): string | null =>
     axis === name ? null : axis;
+  const featureSets = featureSetsOf(scene);
+  const isRegression = scene.lab === "regress";
+
   return (
     <>
-      <Select
-        label={t(tableTexts.x)}
-        labelPlace="beside"
-        value={x}
-        options={axes}
-        onChange={(name) => {
-          store.edit({ x: name, y: name === y ? x : y, ask: null });
-        }}
-      />
-      {y !== null && (
+      {scene.form !== "errors" && (
+        <Select
+          label={t(tableTexts.x)}
+          labelPlace="beside"
+          value={x}
+          options={axes}
+          onChange={(name) => {
+            workbench.setRoles({ x: name, y: name === y ? x : y });
+          }}
+        />
+      )}
+      {scene.form !== "errors" && y !== null && (
         <Select
           label={t(tableTexts.y)}
           labelPlace="beside"
           value={y}
           options={axes}
           onChange={(name) => {
-            store.edit({ x: name === x ? y : x, y: name, ask: null });
+            workbench.setRoles({ x: name === x ? y : x, y: name });
           }}
         />
       )}
       {targets.length > (target === undefined || scene.source.kind === "own" ? 0 : 1) && (
         <Select
-          label={t(tableTexts.target)}
+          label={t(isRegression ? tableTexts.numericTarget : tableTexts.target)}
           labelPlace="beside"
           value={target ?? ""}
-          options={[...targets, { value: "", label: t(tableTexts.noTarget) }]}
+          options={[
+            ...targets,
+            ...(isRegression && target ? [] : [{ value: "", label: t(tableTexts.noTarget) }]),
+          ]}
           onChange={(name) => {
-            store.edit({
+            workbench.setRoles({
               target: name,
               x: unlessTarget(x, name),
               y: unlessTarget(y, name),
-              ask: null,
             });
           }}
         />
       )}
-      {scene.available.length > 2 && (
+      {featureSets.length > 1 && (
         <Select
           label={t(tableTexts.features)}
-          value={scene.featureSet}
-          options={[
-            { value: "shown", label: t(tableTexts.shownFeatures) },
-            { value: "all", label: t(tableTexts.allFeatures(scene.available.length)) },
-          ]}
+          value={featureSets.some(([set]) => set === scene.featureSet) ? scene.featureSet : "shown"}
+          options={featureSets.map(([value, label]) => ({ value, label: t(label) }))}
           onChange={(features) => {
-            store.edit({ features });
+            workbench.setRoles({ features });
           }}
         />
       )}
@@ -150,7 +168,7 @@ function ColumnControls({ scene }: { scene: Scene }): JSX.Element {
   );
 }
 
-export function DataControls(): JSX.Element {
+export function DataControls({ hasRoles = true }: { hasRoles?: boolean }): JSX.Element {
   const { store, workbench, t } = useApp();
   const { data } = store.state;
   const scene = workbench.scene.value;
@@ -162,7 +180,7 @@ export function DataControls(): JSX.Element {
       {data.kind === "shape" ? (
         <ShapeControls shape={data} />
       ) : (
-        scene && <ColumnControls scene={scene} />
+        scene && hasRoles && <ColumnControls scene={scene} />
       )}
     </div>
   );

@@ -38,12 +38,12 @@ function labelCell(column: Column, className: string): [Column, number] {
   return [{ ...column, levels }, levels.indexOf(className)];
 }
 
-/** The new row's cells in the columns that are not on show are missing. */
+/** `className` is its target, as text. Its cells in the columns that are not on show are missing. */
 export function addPoint(scene: Scene, spot: Range, className: string | undefined): Partial<State> {
   const columns = scene.table.columns.map((column) => {
     const missing = column.kind === "numeric" ? NaN : -1;
     const [grown, value] =
-      column.name === scene.classes?.name && className !== undefined
+      column.name === scene.target?.name && className !== undefined
         ? labelCell(column, className)
         : [column, valueOn(scene, column, spot) ?? missing];
     return withValues(grown, [...column.values, value]);

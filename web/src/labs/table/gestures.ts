@@ -1,5 +1,5 @@
 import type { App } from "../../app/app.js";
-import { valueAt } from "../../plot/axis.js";
+import { valueAlong, valueAt } from "../../plot/axis.js";
 import { contains, type Point } from "../../plot/pen.js";
 import type { Plane } from "../../plot/plane.js";
 import { addPoint, movePoint, removePoints } from "./edits.js";
@@ -69,10 +69,14 @@ export class Gestures {
       if (!contains(plane.box, point)) return;
       if (last && Math.hypot(point.x - last.x, point.y - last.y) < BRUSH_SPACING) return;
       last = point;
-      const className =
-        this.app.lab.value === "classify" ? this.app.workbench.brushClass.value : undefined;
-      this.app.store.edit(addPoint(scene, plane.spotAt(point), className), GESTURE);
+      this.app.store.edit(addPoint(scene, plane.spotAt(point), this.brushTarget(scene)), GESTURE);
     };
+  }
+
+  private brushTarget({ lab, form, range }: Scene): string | undefined {
+    const { brushClass, brushShare } = this.app.workbench;
+    if (form === "surface" && range) return String(valueAlong(range, brushShare.value));
+    return lab === "classify" ? brushClass.value : undefined;
   }
 
   private readonly erase = (point: Point, plane: Plane, scene: Scene): void => {
@@ -81,8 +85,15 @@ export class Gestures {
   };
 
   private readonly ask = (point: Point, plane: Plane): void => {
-    if (this.app.lab.value !== "classify") return;
+    const { store, lab, workbench } = this.app;
+    const scene = workbench.scene.value;
+    if (lab.value === "cluster" || !scene) return;
     const [x, y] = plane.spotAt(point);
-    this.app.store.look({ ask: [valueAt(plane.x, x), valueAt(plane.y, y)] });
+    // What was typed for the other features stays.
+    const replaced = [...scene.shown, ...(scene.words?.texts ?? [])];
+    store.look({
+      ask: [valueAt(plane.x, x), valueAt(plane.y, y)],
+      query: store.state.query.filter(([column]) => !replaced.includes(column)),
+    });
   };
 }

@@ -1,12 +1,21 @@
 import { tickStep } from "d3-array";
-import { algorithms, algorithmTexts, FAMILIES, parameterText } from "goldpan";
-import type { AlgorithmId, ParameterInfo, ParamValue, PlacedParameter } from "goldpan";
+import {
+  type AlgorithmId,
+  algorithms,
+  algorithmTexts,
+  FAMILIES,
+  type ParameterInfo,
+  parameterText,
+  type ParamValue,
+  type PlacedParameter,
+} from "goldpan";
 import type { JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
-import { Checkbox, NumberField, Select, TextField, type Option } from "../../components/fields.js";
+import { Checkbox, NumberField, type Option, Select, TextField } from "../../components/fields.js";
 import { readParam, writeParam } from "../../state/link-values.js";
 import type { TableLab } from "../../state/state.js";
+import { asFraction } from "../../texts/format.js";
 import { tableTexts } from "./texts.js";
 
 export function useAlgorithmOptions(lab: TableLab): Option<AlgorithmId>[] {
@@ -38,13 +47,14 @@ function NumberControl({ lab, parameter, info }: Props & { info: NumberInfo }): 
   const text = parameterText(owner, info.name);
   const none = t(text.none ?? tableTexts.unlimited);
   const hasNames = info.choices.length > 0;
+  const aNumber = String(info.logarithmic ? 1 : info.slider[0]);
   const options = [
     ...info.choices.map((choice) => ({
       value: choice,
       label: t(text.choices?.[choice] ?? text.label),
     })),
     ...(info.nullable ? [{ value: "none", label: none[0].toUpperCase() + none.slice(1) }] : []),
-    { value: String(info.slider[0]), label: t(tableTexts.aNumber) },
+    { value: aNumber, label: t(tableTexts.aNumber) },
   ];
   const isNumber = typeof value === "number";
   return (
@@ -53,7 +63,7 @@ function NumberControl({ lab, parameter, info }: Props & { info: NumberInfo }): 
         <Select
           label={t(text.label)}
           help={isNumber ? undefined : t(text.help)}
-          value={isNumber ? String(info.slider[0]) : writeParam(value)}
+          value={isNumber ? aNumber : writeParam(value)}
           options={options}
           onChange={(next) => {
             workbench.setParams(lab, { [path]: readParam(next, info) });
@@ -62,11 +72,12 @@ function NumberControl({ lab, parameter, info }: Props & { info: NumberInfo }): 
       )}
       {(isNumber || !hasNames) && (
         <NumberField
-          label={t(hasNames ? tableTexts.howMany : text.label)}
+          label={t(hasNames ? tableTexts.amount[info.kind] : text.label)}
           help={t(text.help)}
           value={isNumber ? value : null}
           slider={info.slider}
           step={stepOf(info)}
+          isLogarithmic={info.logarithmic}
           unlimited={info.default === null && !hasNames ? none : undefined}
           onInput={(next) => {
             workbench.setParams(lab, { [path]: next }, path);
@@ -78,6 +89,14 @@ function NumberControl({ lab, parameter, info }: Props & { info: NumberInfo }): 
       )}
     </>
   );
+}
+
+/** A third stays 1/3, and does not turn into sixteen digits. */
+function typedForm(value: ParamValue): string {
+  return writeParam(value)
+    .replace(/^none$/, "")
+    .replace(/\d*\.\d{12,}/g, (digits) => asFraction(Number(digits)) ?? digits)
+    .replace(/[,;]/g, "$& ");
 }
 
 /** The control that a parameter's declaration calls for. */
@@ -99,10 +118,11 @@ export function ParameterControl({ lab, parameter }: Props): JSX.Element {
     case "flag":
       return <Checkbox {...common} value={value === true} />;
     case "rows":
+    case "numbers":
       return (
         <TextField
           {...common}
-          value={value === null ? "" : writeParam(value)}
+          value={typedForm(value)}
           placeholder={text.none && t(text.none)}
           onChange={(typed) => {
             common.onChange(readParam(typed, info));

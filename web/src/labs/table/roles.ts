@@ -1,5 +1,14 @@
-import { defaultFeatures, findColumn } from "goldpan";
-import type { CallOptions, Column, Goldpan, Table } from "goldpan";
+import {
+  type CallOptions,
+  type Column,
+  defaultFeatures,
+  findColumn,
+  type Goldpan,
+  type NumericColumn,
+  type Table,
+} from "goldpan";
+
+import { wordsIn } from "./words.js";
 
 const MOST_NUMERIC_CLASSES = 30;
 const MOST_CLASSES = 100;
@@ -18,6 +27,25 @@ function canBeTarget(column: Column): boolean {
 
 export function possibleTargets(table: Table): Column[] {
   return table.columns.length < 2 ? [] : table.columns.filter(canBeTarget);
+}
+
+export function numericColumns({ columns }: Table): NumericColumn[] {
+  return columns.length < 2 ? [] : columns.filter((column) => column.kind === "numeric");
+}
+
+const NUMBER_NAME = /^(y|target|response|.*price|.*价格?|目标值?|产量|销量)$/i;
+
+/** By name, or else the last measurement that is neither a date nor a code for classes. */
+export function likelyNumber(table: Table): string | undefined {
+  const { features } = defaultFeatures(table);
+  const all = numericColumns(table);
+  const measured = all.filter(({ name, mark }) => !mark && features.includes(name));
+  const varied = measured.filter(
+    (column) => classCountOf(column) > Math.min(5, table.rowCount / 2),
+  );
+  return [...all, ...measured, ...varied, ...all.filter(({ name }) => NUMBER_NAME.test(name))].at(
+    -1,
+  )?.name;
 }
 
 function classCountOf({ values }: Column): number {
@@ -47,17 +75,19 @@ export function likelyTarget(table: Table): string | undefined {
 
 /** Measurements make a better picture than categories, so they come first. */
 export function axisCandidates(table: Table, features: readonly string[]): string[] {
-  const isNumeric = (name: string): boolean => findColumn(table, name)?.kind === "numeric";
+  const numeric = new Set(numericColumns(table).map(({ name }) => name));
+  const isNumeric = (name: string): boolean => numeric.has(name);
   return [...features.filter(isNumeric), ...features.filter((name) => !isNumeric(name))];
 }
 
 /** The two features that a small tree asks about first. */
 export async function suggestAxes(
   gp: Goldpan,
-  table: Table,
+  opened: Table,
   target: string,
   options: CallOptions,
 ): Promise<{ x: string | null; y: string | null }> {
+  const table = wordsIn(opened, target, false)?.table ?? opened;
   const { features: all } = defaultFeatures(table, target);
   const numeric = all.filter((name) => findColumn(table, name)?.kind === "numeric");
   const features = numeric.length >= 2 ? numeric : all;

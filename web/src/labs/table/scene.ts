@@ -1,20 +1,45 @@
-import { asNominal, defaultFeatures, findColumn } from "goldpan";
-import type { Column, NominalColumn, Scale, Table } from "goldpan";
+import { extent } from "d3-array";
+import { asNominal, type Column, defaultFeatures, type NominalColumn, type Table } from "goldpan";
 
 import { TABLES } from "../../datasets/built-in.js";
-import { axisOf, domainOf, type Axis } from "../../plot/axis.js";
+import { type Axis, axisOf, countAxisOf, domainOf } from "../../plot/axis.js";
+import { shadeOf } from "../../plot/palette.js";
 import { findName } from "../../state/link-values.js";
-import type { FeatureSet, Range, State, TableSource } from "../../state/state.js";
-import { axisCandidates, likelyTarget, possibleTargets } from "./roles.js";
+import {
+  type FeatureSet,
+  type Range,
+  type Roles,
+  type State,
+  type TableLab,
+  type TableSource,
+  withRoles,
+} from "../../state/state.js";
+import {
+  axisCandidates,
+  likelyNumber,
+  likelyTarget,
+  numericColumns,
+  possibleTargets,
+} from "./roles.js";
+import { type Words, wordsIn } from "./words.js";
 
 /** A table with the roles of its columns settled. */
 export interface Scene {
+  lab: TableLab;
   source: TableSource;
   table: Table;
   /** The columns that could be the target. */
   targets: Column[];
-  /** The target, as classes. */
+  target: Column | undefined;
+  /** Outside Regress: the target, as classes. */
   classes: NominalColumn | undefined;
+  /** In Regress: the target's least and greatest values. */
+  range: Range | undefined;
+  /** Regress draws one feature as a curve, two as a surface, and more by the model's errors. */
+  form: "regions" | "curve" | "surface" | "errors";
+  /** Each row's class or shade. */
+  marks: ArrayLike<number> | undefined;
+  words: Words | undefined;
   x: Axis & { column: Column };
   y: Axis;
   /** The features on the axes. */
@@ -33,7 +58,8 @@ const MOST_ROWS_BY_HAND = 24;
 const SHAPE_BOUNDS: Range = [-5.5, 5.5];
 
 function boundsOf(source: TableSource, column: Column | undefined): Range | undefined {
-  if (source.kind === "built-in" || !column) return undefined;
+  if (!column) return undefined;
+  if (source.kind === "built-in") return TABLES[source.id].bounds;
   if (source.kind === "shape") {
     const [least, most] = domainOf(column);
     return least < -6.3 || most > 6.3 ? undefined : SHAPE_BOUNDS;
@@ -42,73 +68,107 @@ function boundsOf(source: TableSource, column: Column | undefined): Range | unde
   return kept && kept[1] < kept[2] ? [kept[1], kept[2]] : undefined;
 }
 
-export function sceneOf(
+/** Built-in data ends in its classes, and its usual y axis makes a good number to predict. */
+function usualTarget(
   source: TableSource,
   table: Table,
-  wanted: Pick<State, "target" | "x" | "y" | "features">,
-): Scene {
-  const unknownNames: string[] = [];
-  const resolve = (name: string | null, among: readonly Column[]): string | undefined => {
-    const found =
-      name === null
-        ? undefined
-        : findName(
-            among.map((column) => column.name),
-            name,
-          );
-    if (name !== null && found === undefined) unknownNames.push(name);
+  lab: TableLab,
+  targets: Column[],
+): string | undefined {
+  const isRegression = lab === "regress";
+  const axis = source.kind === "built-in" ? TABLES[source.id].axes[1] : "y";
+  const usual =
+    source.kind === "own" ? undefined : isRegression ? axis : table.columns.at(-1)?.name;
+  if (targets.some(({ name }) => name === usual)) return usual;
+  return isRegression ? likelyNumber(table) : likelyTarget(table);
+}
+
+function usualFeatureSet({ kind }: TableSource, { rowCount }: Table, lab: TableLab): FeatureSet {
+  if (lab === "regress") return kind === "own" ? "all" : "x";
+  return rowCount <= MOST_ROWS_BY_HAND ? "all" : "shown";
+}
+
+function nameResolver(
+  unknownNames: string[],
+): (name: string | null, among: readonly Column[]) => string | undefined {
+  return (name, among) => {
+    if (name === null) return undefined;
+    const found = findName(
+      among.map((column) => column.name),
+      name,
+    );
+    if (found === undefined) unknownNames.push(name);
     return found;
   };
-  const targets = possibleTargets(table);
-  const usual = source.kind === "own" ? undefined : table.columns.at(-1)?.name;
-  const target =
+}
+
+function marksFor(form: Scene["form"], target: Column, range: Range): ArrayLike<number> {
+  return Int32Array.from(target.values, (value) =>
+    form === "surface" ? shadeOf(value, range) : 0,
+  );
+}
+
+export function sceneOf(
+  source: TableSource,
+  given: Table,
+  wanted: Roles,
+  { lab, readsCounts }: { lab: TableLab; readsCounts: boolean } = {
+    lab: "classify",
+    readsCounts: false,
+  },
+): Scene {
+  const unknownNames: string[] = [];
+  const resolve = nameResolver(unknownNames);
+  const targets = lab === "regress" ? numericColumns(given) : possibleTargets(given);
+  const targetName =
     wanted.target === ""
       ? undefined
-      : (resolve(wanted.target, targets) ?? usual ?? likelyTarget(table));
-  const others = table.columns.filter(({ name }) => name !== target);
-  const { features } = defaultFeatures(table, target);
+      : (resolve(wanted.target, targets) ?? usualTarget(source, given, lab, targets));
+  const target = targets.find(({ name }) => name === targetName);
+  const words = wordsIn(given, targetName, readsCounts);
+  const table = words?.table ?? given;
 
+  const others = table.columns.filter(
+    (column) => column !== target && !words?.texts.includes(column.name),
+  );
+  const { features } = defaultFeatures({ ...table, columns: others });
   const [wantedX, wantedY] = [resolve(wanted.x, others), resolve(wanted.y, others)];
   const usualAxes = source.kind === "built-in" ? TABLES[source.id].axes : [];
   const spare = [...usualAxes, ...axisCandidates(table, features)].filter(
-    (name) => name !== target,
+    (name) => name !== targetName,
   );
-  const xName = wantedX ?? spare.find((name) => name !== wantedY) ?? others[0].name;
-  const yName = [wantedY, ...spare].find((name) => name !== undefined && name !== xName);
-  const x = findColumn(table, xName) ?? others[0];
-  const y = yName === undefined ? undefined : findColumn(table, yName);
-  const shown = y ? [x.name, y.name] : [x.name];
-  const targetColumn = target === undefined ? undefined : findColumn(table, target);
+  const xName = wantedX ?? spare.find((name) => name !== wantedY);
+  const x = others.find(({ name }) => name === xName) ?? others.at(0) ?? table.columns[0];
+  const yName = [wantedY, ...spare].find((name) => name !== undefined && name !== x.name);
+
+  const isRegression = lab === "regress" && target !== undefined;
+  const featureSet = wanted.features ?? (words ? "all" : usualFeatureSet(source, table, lab));
+  const second =
+    isRegression && featureSet === "x" ? undefined : others.find(({ name }) => name === yName);
+  const shown = second ? [x.name, second.name] : [x.name];
+  const usable = new Set([...features, ...shown]);
+  const available = others.map(({ name }) => name).filter((name) => usable.has(name));
+  const count = featureSet === "all" ? available.length : shown.length;
+  const form = !isRegression ? "regions" : count > 2 ? "errors" : second ? "surface" : "curve";
+  const [least = 0, most = 0] = isRegression ? extent(target.values) : [];
+  const classes = target && !isRegression ? asNominal(target) : undefined;
+  const axisFor = (column: Column | undefined, side: "x" | "y"): Axis =>
+    column && words?.counted.has(column.name)
+      ? countAxisOf(column, side)
+      : axisOf(column, side, table.rowCount, boundsOf(source, column));
   return {
-    source,
-    table,
-    targets,
-    classes: targetColumn && asNominal(targetColumn),
-    x: { ...axisOf(x, "x", table.rowCount, boundsOf(source, x)), column: x },
-    y: axisOf(y, "y", table.rowCount, boundsOf(source, y)),
-    shown,
-    available: others
-      .map(({ name }) => name)
-      .filter((name) => features.includes(name) || shown.includes(name)),
-    featureSet: wanted.features ?? (table.rowCount <= MOST_ROWS_BY_HAND ? "all" : "shown"),
-    unknownNames,
+    ...{ lab, source, table, targets, target, classes, form, words },
+    range: isRegression ? [least, most] : undefined,
+    marks: isRegression ? marksFor(form, target, [least, most]) : classes?.values,
+    x: { ...axisFor(x, "x"), column: x },
+    y: axisFor(form === "curve" ? target : second, "y"),
+    ...{ shown, available, featureSet, unknownNames },
   };
 }
 
 /** In the table's order, so that swapping the axes does not change which feature wins a tie. */
 export function featuresOf({ available, shown, featureSet }: Scene): string[] {
   return featureSet === "all" ? available : available.filter((name) => shown.includes(name));
-}
-
-const WIDELY_DIFFERENT = 4;
-
-/** Standardises where one feature's range would drown another's. */
-export function automaticScale(table: Table, features: readonly string[]): Scale {
-  const spans = table.columns
-    .filter(({ name }) => features.includes(name))
-    .map((column) => (column.kind === "nominal" ? [0, 1] : domainOf(column)))
-    .map(([least, most]) => most - least);
-  return Math.max(...spans) > WIDELY_DIFFERENT * Math.min(...spans) ? "standard" : "none";
 }
 
 /** Whether a picture of one scene may stand in for the other's while that is being worked out. */
@@ -121,17 +181,18 @@ export function sharesFrame(a: Scene, b: Scene): boolean {
       scene.shown,
       scene.x.domain,
       scene.y.domain,
-      scene.classes?.name,
+      scene.target?.name,
+      scene.form,
     ]);
   return keyOf(a) === keyOf(b);
 }
 
 /** The roles as the state would name them, to pin what the page chose. */
-export function choicesIn({ classes, shown, featureSet }: Scene): Partial<State> {
-  return {
-    target: classes?.name ?? "",
+export function choicesIn({ lab, target, shown, featureSet }: Scene): Partial<State> {
+  return withRoles(lab, {
+    target: target?.name ?? "",
     x: shown[0],
     y: shown.at(1) ?? null,
     features: featureSet,
-  };
+  });
 }

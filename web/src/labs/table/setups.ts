@@ -1,16 +1,37 @@
-import { algorithmTexts, findAlgorithm, parametersOf } from "goldpan";
-import type { AlgorithmId, ParamValues } from "goldpan";
+import {
+  type AlgorithmId,
+  type AlgorithmInfo,
+  algorithmTexts,
+  findAlgorithm,
+  parametersOf,
+  type ParamValues,
+} from "goldpan";
 
-import type { Setup, TableLab } from "../../state/state.js";
+import { FRESH_VIEW, type Setup, type State, type TableLab } from "../../state/state.js";
 
-/** An ensemble does if its base learner does. */
-export function caresAboutScale(lab: TableLab, { algorithm, params }: Setup): boolean {
-  const learners = parametersOf(algorithm, lab, params).filter(
-    ({ info }) => info.kind === "learner",
-  );
-  return [algorithm, ...learners.map(({ value }) => value)].some(
-    (id) => findAlgorithm(id)?.caresAboutScale,
-  );
+/** The algorithm, and its base learners. */
+export function learnersIn(lab: TableLab, { algorithm, params }: Setup): AlgorithmInfo[] {
+  const bases = parametersOf(algorithm, lab, params).filter(({ info }) => info.kind === "learner");
+  return [algorithm, ...bases.map(({ value }) => value)].flatMap((id) => findAlgorithm(id) ?? []);
+}
+
+export function caresAboutScale(lab: TableLab, setup: Setup): boolean {
+  return learnersIn(lab, setup).some((learner) => learner.caresAboutScale);
+}
+
+/** Lists of row numbers, or with an entry for each class or feature. */
+const OF_ONE_TABLE = /(^|\.)(samples|validationRows|init|p|classWeight|initialWeights)$/;
+
+/** For a change of table: it clears all that was about the old one. */
+export function freshView(state: State): Partial<State> {
+  const cleared = ({ algorithm, params }: Setup): Setup => {
+    const kept = Object.entries(params).filter(
+      ([path, value]) => !(Array.isArray(value) && OF_ONE_TABLE.test(path)),
+    );
+    return { algorithm, params: Object.fromEntries(kept) };
+  };
+  const [classify, regress, cluster] = [state.classify, state.regress, state.cluster].map(cleared);
+  return { ...FRESH_VIEW, classify, regress, cluster };
 }
 
 /** A new base learner starts without the old one's parameters. */

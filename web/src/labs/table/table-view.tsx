@@ -16,7 +16,7 @@ const MOST_COLUMNS = 100;
 export interface Outcome {
   heading: string;
   labels: ArrayLike<number>;
-  nameOf: (label: number) => string;
+  nameOf: (label: number, row: number) => string;
 }
 
 /** The rows, with what the model made of each. Only those in view are in the page. */
@@ -91,7 +91,7 @@ export function TableView({
                 {outcome && (
                   <td class="text">
                     <Swatch index={outcome.labels[row]} />
-                    {outcome.nameOf(outcome.labels[row])}
+                    {outcome.nameOf(outcome.labels[row], row)}
                   </td>
                 )}
                 {cellsOf(row)}

@@ -1,6 +1,5 @@
 import type { Note, Phrase } from "goldpan";
 import type { ComponentChildren, JSX } from "preact";
-
 import { useLayoutEffect } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
@@ -12,13 +11,15 @@ import { tableTexts } from "./texts.js";
 import type { Tool } from "./workbench.js";
 
 export function Toolbar({
-  tools,
+  tools: wanted,
   children,
 }: {
   tools: Tool[];
   children: ComponentChildren;
 }): JSX.Element {
   const { workbench, t } = useApp();
+  // Counts follow from their text, so they cannot be edited.
+  const tools: Tool[] = workbench.scene.value?.words ? ["ask"] : wanted;
   const chosen = tools.includes(workbench.tool.value) ? workbench.tool.value : tools[0];
   useLayoutEffect(() => {
     workbench.tool.value = chosen;
@@ -61,13 +62,13 @@ export function Caption({
   notes,
 }: {
   scene: Scene;
-  lead: Phrase;
+  lead: Phrase | Phrase[];
   notes: readonly Note[];
 }): JSX.Element {
   const { workbench } = useApp();
-  const hiddenCount = countHidden(scene);
+  const hiddenCount = scene.form === "errors" ? 0 : countHidden(scene);
   const sentences = [
-    lead,
+    ...[lead].flat(),
     ...(hiddenCount > 0 ? [tableTexts.hiddenRows(hiddenCount)] : []),
     ...scene.unknownNames.map(linkTexts.unknownColumn),
   ];

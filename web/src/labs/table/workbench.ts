@@ -1,15 +1,26 @@
-import { computed, signal, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { CallOptions, Scale, Table } from "goldpan";
 
 import { library } from "../../app/library.js";
 import { Task, type TaskStatus } from "../../app/task.js";
 import { columnsOf } from "../../datasets/built-in.js";
-import { namerFor, type Namer } from "../../datasets/names.js";
-import type { OwnTable, Range, Setup, State, TableLab, TableSource } from "../../state/state.js";
+import { type Namer, namerFor } from "../../datasets/names.js";
+import {
+  type OwnTable,
+  type Range,
+  type Roles,
+  rolesIn,
+  type Setup,
+  type State,
+  type TableLab,
+  type TableSource,
+  withRoles,
+} from "../../state/state.js";
 import type { Store } from "../../state/store.js";
 import { newClassName } from "./edits.js";
-import { automaticScale, choicesIn, featuresOf, sceneOf, type Scene } from "./scene.js";
-import { caresAboutScale, withParams } from "./setups.js";
+import { automaticScale } from "./scaling.js";
+import { choicesIn, featuresOf, type Scene, sceneOf } from "./scene.js";
+import { learnersIn, withParams } from "./setups.js";
 
 export type Tool = "move" | "paint" | "erase" | "ask";
 
@@ -44,18 +55,15 @@ async function fetchTable({ source, seed }: Order, options: CallOptions): Promis
   return { source, table };
 }
 
-/** The table that Classify and Cluster share, and what the pointer is doing with it. */
+/** The table that Classify, Regress and Cluster share, and what the pointer is doing with it. */
 export class Workbench {
   readonly tasks: TaskStatus[];
   readonly scene: ReadonlySignal<Scene | undefined>;
   /** Undefined while another lab is on show, or the table is still on its way. */
   readonly job: ReadonlySignal<Job | undefined>;
   readonly nameOf: ReadonlySignal<Namer>;
-  /** What "auto" stands for with the present features. */
-  readonly automaticScale = computed((): Scale => {
-    const scene = this.scene.value;
-    return scene ? automaticScale(scene.table, featuresOf(scene)) : "none";
-  });
+  /** What "auto" stands for with the present features and algorithm. */
+  readonly automaticScale: ReadonlySignal<Scale>;
 
   readonly tool = signal<Tool>("move");
   readonly brush = signal<string>();
@@ -65,6 +73,8 @@ export class Workbench {
     const names = scene ? [...(scene.classes?.levels ?? []), newClassName(scene)] : [];
     return names.find((name) => name === this.brush.value) ?? names.at(0);
   });
+  /** In Regress, where the brush stands between the target's least and greatest values. */
+  readonly brushShare = signal(1);
   /** Where the pointer or the keyboard's cursor is in the plot. */
   readonly cursor = signal<Range>();
   readonly pointedRow = signal<number>();
@@ -78,9 +88,14 @@ export class Workbench {
       store.field("lab"),
       store.field("lang"),
     ];
-    const [target, x, y] = [store.field("target"), store.field("x"), store.field("y")];
-    const [features, scale] = [store.field("features"), store.field("scale")];
-    const setups = { classify: store.field("classify"), cluster: store.field("cluster") };
+    const scale = store.field("scale");
+    const tableLab = computed(() => (lab.value === "bayes" ? "classify" : lab.value));
+    const [target, x, y, features] = (["target", "x", "y", "features"] as const).map((role) =>
+      computed(() => rolesIn(store.state)[role]),
+    );
+    const setup = computed(() => store.state[tableLab.value]);
+    const learners = computed(() => learnersIn(tableLab.value, setup.value));
+    const readsCounts = computed(() => learners.value.some((learner) => learner.readsCounts));
 
     const loading = new Task(
       () => (data.value.kind === "own" ? undefined : { source: data.value, seed: seed.value }),
@@ -95,9 +110,18 @@ export class Workbench {
       return last?.source.kind !== "own" && last?.source.id === source.id ? last : undefined;
     });
     this.scene = computed(() => {
-      const wanted = { target: target.value, x: x.value, y: y.value, features: features.value };
-      return loaded.value && sceneOf(loaded.value.source, loaded.value.table, wanted);
+      const wanted = {
+        target: target.value,
+        x: x.value,
+        y: y.value,
+        features: features.value,
+      } as Roles;
+      const use = { lab: tableLab.value, readsCounts: readsCounts.value };
+      return loaded.value && sceneOf(loaded.value.source, loaded.value.table, wanted, use);
     });
+    this.automaticScale = computed(() =>
+      this.scene.value ? automaticScale(this.scene.value, learners.value) : "none",
+    );
     this.nameOf = computed(() => namerFor(data.value, lang.value));
 
     const trace = computed(
@@ -106,12 +130,9 @@ export class Workbench {
     this.job = computed(() => {
       const scene = this.scene.value;
       if (lab.value === "bayes" || !scene) return undefined;
-      const setup = setups[lab.value].value;
-      const cares = caresAboutScale(lab.value, setup);
-      const automatic = (): Scale => (cares ? this.automaticScale.value : "none");
-      const chosen = scale.value === "auto" ? automatic() : scale.value;
+      const chosen = scale.value === "auto" ? this.automaticScale.value : scale.value;
       return {
-        ...setup,
+        ...setup.value,
         lab: lab.value,
         scene,
         features: featuresOf(scene),
@@ -127,6 +148,16 @@ export class Workbench {
     if (!this.job.value) return {};
     const { scene, scale } = this.job.value;
     return { ...choicesIn(scene), scale };
+  }
+
+  /** Of the lab on show. */
+  setRoles(changes: Partial<Roles>): void {
+    const { state } = this.store;
+    this.store.edit({
+      ...withRoles(state.lab, { ...rolesIn(state), ...changes }),
+      ask: null,
+      normals: null,
+    });
   }
 
   setParams(lab: TableLab, params: Setup["params"], gesture?: string): void {

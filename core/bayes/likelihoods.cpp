@@ -1,0 +1,88 @@
+#include "core/bayes/likelihoods.h"
+
+#include "core/base/limits.h"
+#include "core/data/summary.h"
+
+namespace goldpan {
+namespace {
+
+// Beside the whole column's. It keeps the density of a class with one value finite.
+constexpr double kLeastVariance = 1e-9;
+
+}  // namespace
+
+Value countLevels(const Dataset& data, const Column& column, const Numbers& edges,
+                  const Smoothing& smoothing) {
+  const int levelCount = column.isNominal() ? column.levelCount : sizeOf(edges) + 1;
+  kCellLimit.check(1.0 * levelCount * data.classCount);
+  Matrix counts(levelCount, data.classCount);
+  Numbers totals(data.classCount);
+  for (int row = 0; row < data.rowCount(); ++row) {
+    const double value = column.values[row];
+    if (isMissing(value)) continue;
+    counts[column.isNominal() ? static_cast<int>(value) : binOf(edges, value)][data.labels[row]] +=
+        data.weights[row];
+    totals[data.labels[row]] += data.weights[row];
+  }
+  const double m = smoothing.m + smoothing.alpha * levelCount;
+  Matrix probabilities = counts;
+  for (int level = 0; level < levelCount; ++level) {
+    for (int label = 0; label < data.classCount; ++label) {
+      const double p = smoothing.p.empty() ? 1.0 / levelCount : smoothing.p[label];
+      probabilities[level][label] =
+          totals[label] + m > 0 ? (counts[level][label] + m * p) / (totals[label] + m) : p;
+    }
+  }
+  return Value::record()
+      .with("edges", edges)
+      .with("counts", counts.cells())
+      .with("probabilities", probabilities.cells());
+}
+
+Numbers binEdges(const Dataset& data, const Column& column, int binCount) {
+  const Summary summary = summarize(column, data.weights);
+  Numbers edges;
+  for (int bin = 1; bin < binCount && summary.least < summary.greatest; ++bin) {
+    edges.push_back(summary.least + (summary.greatest - summary.least) * bin / binCount);
+  }
+  return edges;
+}
+
+int binOf(std::span<const double> edges, double value) {
+  // On paper a value at an edge is in the lower bin, whichever way each was rounded.
+  const double slack = sizeOf(edges) > 1 ? kTieTolerance * (edges[1] - edges[0]) : 0;
+  return static_cast<int>(std::ranges::lower_bound(edges, value - slack) - edges.begin());
+}
+
+Value fitNormals(const Dataset& data, const Column& column, bool isSample) {
+  const Summary whole = summarize(column, data.weights);
+  const double wholeVariance = whole.deviation * whole.deviation;
+  if (wholeVariance == 0) return {};
+  Numbers totals(data.classCount);
+  Indexes rowCounts(data.classCount);
+  Numbers means(data.classCount);
+  Numbers variances(data.classCount);
+  // Welford's running sums.
+  for (int row = 0; row < data.rowCount(); ++row) {
+    if (isMissing(column.values[row])) continue;
+    const int label = data.labels[row];
+    const double gap = column.values[row] - whole.center - means[label];
+    ++rowCounts[label];
+    totals[label] += data.weights[row];
+    means[label] += gap * data.weights[row] / totals[label];
+    variances[label] += data.weights[row] * gap * gap * (1 - data.weights[row] / totals[label]);
+  }
+  for (int label = 0; label < data.classCount; ++label) {
+    means[label] += whole.center;
+    // A row is a weight of 1, unless the weights are smaller than that.
+    const double oneRow =
+        rowCounts[label] > 0 ? std::min(1.0, totals[label] / rowCounts[label]) : 0;
+    const double freedom = totals[label] - (isSample ? oneRow : 0);
+    variances[label] = freedom > 0
+                           ? std::max(variances[label] / freedom, kLeastVariance * wholeVariance)
+                           : wholeVariance;
+  }
+  return Value::record().with("means", means).with("variances", variances);
+}
+
+}  // namespace goldpan

@@ -1,0 +1,150 @@
+#include "core/neighbors/neighborhood.h"
+
+#include "core/base/limits.h"
+#include "core/base/select.h"
+
+namespace goldpan {
+
+const Parameter kNeighborCount{
+    .name = "nNeighbors", .byDefault = 5, .legal = {.least = 1}, .slider = {1, 50}};
+const Parameter kRadius{.name = "radius",
+                        .kind = ParameterKind::kReal,
+                        .byDefault = "auto",
+                        .legal = {0, kLargestNumber},
+                        .slider = {0.01, 100},
+                        .isLogarithmic = true,
+                        .choices = {"auto"}};
+// scikit-learn calls it `algorithm`, which in a link names the algorithm itself.
+const Parameter kSearch{.name = "search",
+                        .kind = ParameterKind::kChoice,
+                        .byDefault = "auto",
+                        .choices = {"auto", "brute", "kd_tree", "ball_tree"},
+                        .isAdvanced = true};
+const Parameter kLeafSize{.name = "leafSize",
+                          .byDefault = 30,
+                          .legal = {.least = 1},
+                          .slider = {1, 60},
+                          .appliesWhen = {"search", {"kd_tree", "ball_tree"}},
+                          .isAdvanced = true};
+
+namespace {
+
+const NoteEvent<int, int> kFewerNeighbors{"fewer-neighbors", {"asked", "used"}};
+
+// Nine rows in ten have five others within it.
+double usualRadius(Value plan, const Matrix& rows) {
+  constexpr int kMostSampled = 200;
+  const Neighborhood neighborhood(
+      std::move(plan).with("neighborCount", std::min(6, rows.rowCount())));
+  const int stride = (rows.rowCount() + kMostSampled - 1) / kMostSampled;
+  Numbers reaches;
+  neighborhood.search(
+      rows.pickRows(indexesWhere(rows.rowCount(), [stride](int row) { return row % stride == 0; })),
+      [&](int /*query*/, const Indexes& /*rows*/, const Numbers& distances) {
+        reaches.push_back(distances.back());
+      });
+  // A little further, so that no row lies exactly on it.
+  return 1.001 * Selector().at(reaches, sizeOf(reaches) * 9 / 10);
+}
+
+}  // namespace
+
+Value Neighborhood::plan(const Table& table, const Params& params, Run& run) {
+  const auto asked = static_cast<int>(params.ifSet(kNeighborCount).value_or(0));
+  const int used = std::min(asked, table.rowCount());
+  if (used < asked) run.note(kFewerNeighbors(asked, used));
+  Value plan = Value::record()
+                   .with("points", table.toMatrix().release())
+                   .with("columnCount", table.columnCount())
+                   .with("metric", Metric(params, table).save())
+                   .with("neighborCount", used)
+                   .with("radius", params.ifSet(kRadius).value_or(0))
+                   .with("search", params[kSearch])
+                   .with("leafSize", params[kLeafSize]);
+  if (params[kRadius] == "auto") plan.set("radius", usualRadius(plan, table.toMatrix()));
+  return plan;
+}
+
+Neighborhood::Neighborhood(const Value& plan)
+    : metric_(plan["metric"]),
+      points_(metric_.embed({plan["points"].numbers(), plan["columnCount"].integer()}, false)),
+      count_(plan["neighborCount"].integer()),
+      radius_(plan["radius"].number()) {
+  const Value& way = plan["search"];
+  const bool prunes = KdTree::prunesWell(points_);
+  if (way == "kd_tree" || way == "ball_tree") {
+    cells_.emplace(points_, metric_, way == "ball_tree", plan["leafSize"].integer());
+  } else if (way == "auto" && !metric_.isEuclidean()) {
+    if (prunes) cells_.emplace(points_, metric_, false, 8);
+  } else if (way == "auto" && 1.5 * points_.columnCount() < std::log2(points_.rowCount())) {
+    quickTree_.emplace(points_);
+  } else if (metric_.isEuclidean()) {
+    sieve_.emplace(points_);
+  }
+}
+
+NearestSearch Neighborhood::newSearch(int extra) const {
+  if (count_ > 0) return NearestSearch(count_ + extra);
+  return NearestSearch(0, metric_.keyOfDistance(radius_ * (1 + kTieTolerance)));
+}
+
+void Neighborhood::search(const Matrix& queries, const Visitor& visit, int extra) const {
+  const Matrix embedded = metric_.embed(queries, true);
+  std::vector<NearestSearch> searches(Sieve::kQueriesTogether, newSearch(extra));
+  Numbers distances;
+  for (int first = 0; first < queries.rowCount(); first += sizeOf(searches)) {
+    const auto batch =
+        std::span(searches).first(std::min(sizeOf(searches), queries.rowCount() - first));
+    for (NearestSearch& each : batch) each.start();
+    if (sieve_) sieve_->search(embedded, first, batch);
+    for (int query = first; NearestSearch& each : batch) {
+      if (quickTree_) quickTree_->search(embedded[query], each);
+      if (cells_) cells_->search(embedded[query], each, nullptr);
+      for (int row = 0; !sieve_ && !quickTree_ && !cells_ && row < points_.rowCount(); ++row) {
+        const double key = metric_.key(embedded[query], points_[row]);
+        if (key <= each.reach()) each.offer(row, key);
+      }
+      const Indexes& rows = each.finish();
+      distances.clear();
+      for (const int row : rows)
+        distances.push_back(metric_.distanceOf(metric_.key(embedded[query], points_[row])));
+      visit(query++, rows, distances);
+    }
+  }
+}
+
+CellTree::Trail Neighborhood::trailOf(const Matrix& query) const {
+  CellTree::Trail trail;
+  NearestSearch search = newSearch(0);
+  search.start();
+  if (cells_) cells_->search(metric_.embed(query, true)[0], search, &trail);
+  return trail;
+}
+
+Value listNeighbors(const Table& table, const Matrix* queries, const Params& params, Run& run) {
+  const Neighborhood neighborhood(Neighborhood::plan(table, params, run));
+  const Matrix asked = queries != nullptr ? *queries : table.toMatrix();
+  const int count = neighborhood.neighborCount();
+  kNeighborLimit.check(1.0 * count * asked.rowCount());
+  Indexes starts{0};
+  Indexes allRows;
+  Numbers allDistances;
+  const auto add = [&](int query, const Indexes& rows, const Numbers& distances) {
+    for (int i = 0; i < sizeOf(rows) && (count == 0 || sizeOf(allRows) - starts.back() < count);
+         ++i) {
+      if (queries == nullptr && rows[i] == query) continue;
+      allRows.push_back(rows[i]);
+      allDistances.push_back(distances[i]);
+    }
+    kNeighborLimit.check(sizeOf(allRows));
+    starts.push_back(sizeOf(allRows));
+    run.progress((query + 1.0) / asked.rowCount());
+  };
+  neighborhood.search(asked, add, queries == nullptr ? 1 : 0);
+  return Value::record()
+      .with("starts", std::move(starts))
+      .with("rows", std::move(allRows))
+      .with("distances", std::move(allDistances));
+}
+
+}  // namespace goldpan

@@ -1,0 +1,28 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { assertRefused, cellsOf, gp } from "../support/library.js";
+
+const HEAD = `% A remark
+@RELATION demo
+@attribute 'a b' NUMERIC
+@attribute level { lo, 'a, 5%', hi }
+@attribute note string
+@data
+`;
+
+test("quoted levels, strings, missing cells and sparse rows", async () => {
+  const table = await gp.readTable(
+    `${HEAD}1.5, 'a, 5%', 'it\\'s\\nso'\n?,hi,? % why\n{0 7, 2 x}\n`,
+  );
+  assert.deepEqual(cellsOf(table), {
+    "a b": [1.5, null, 7],
+    level: ["a, 5%", "hi", "lo"],
+    note: ["it's\nso", null, "x"],
+  });
+});
+
+test("a cell that does not fit is named, with its line", async () => {
+  await assertRefused(gp.readTable(`${HEAD}1,mid,x\n`), "arff-cell", "7", "level", "mid");
+  await assertRefused(gp.readTable(`${HEAD}one,lo,x\n`), "arff-cell", "a b", "one");
+});

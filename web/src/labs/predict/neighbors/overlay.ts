@@ -1,0 +1,124 @@
+import { range } from "d3-array";
+import type { Phrase } from "goldpan";
+
+import { colorOf } from "../../../plot/palette.js";
+import { type Pen, polyline, rectangle } from "../../../plot/pen.js";
+import type { Plane } from "../../../plot/plane.js";
+import { ringRows } from "../../../plot/points.js";
+import type { Answer } from "../answers.js";
+import { numericAxes } from "../columns.js";
+import { type Fit, isLazy, structureOf } from "../fit.js";
+
+const CORNERS = 120;
+const MOST_LINES = 500;
+
+/** The metric as a p-norm, with what one unit of it spans along each axis. Others have no ball to draw. */
+function normOf(fit: Fit): { power: number; units: number[] } | undefined {
+  const { params, scaling, features } = fit.model;
+  const powers: Partial<Record<string, number>> = {
+    minkowski: Number(params.p),
+    euclidean: 2,
+    manhattan: 1,
+    chebyshev: Infinity,
+    mixed: 1,
+  };
+  const power = typeof params.metric === "string" ? powers[params.metric] : undefined;
+  const axes = axesOf(fit);
+  if (power === undefined || !axes) return undefined;
+  const { ranges } = structureOf(fit, "neighbors").metric;
+  return {
+    power,
+    units: axes.map((axis) =>
+      params.metric === "mixed" ? ranges[axis] * features.length : scaling.scales[axis],
+    ),
+  };
+}
+
+/** The features on the axes, if they are numbers. */
+function axesOf(fit: Fit): number[] | undefined {
+  const { shown } = fit.job.scene;
+  const isOneNumber = shown.length === 1 && fit.model.features[0].kind === "numeric";
+  return isOneNumber ? [0] : numericAxes(fit);
+}
+
+/** With one feature, it is a band. */
+function ballAround(plane: Plane, fit: Fit, [x, y]: number[], radius: number): Path2D | undefined {
+  const norm = normOf(fit);
+  if (!norm) return undefined;
+  const { power, units } = norm;
+  if (units.length === 1)
+    return rectangle(plane.boxOf([x - radius * units[0], x + radius * units[0]], plane.y.domain));
+  return polyline(
+    range(CORNERS + 1).map((corner) => {
+      const angle = (2 * Math.PI * corner) / CORNERS;
+      const [across, up] = [Math.cos(angle), Math.sin(angle)];
+      const [longer, shorter] = [across, up].map(Math.abs).sort((a, b) => b - a);
+      const length =
+        power === Infinity ? longer : longer * (1 + (shorter / longer) ** power) ** (1 / power);
+      return plane.pixelOf([
+        x + (radius * units[0] * across) / length,
+        y + (radius * units[1] * up) / length,
+      ]);
+    }),
+  );
+}
+
+/** The search tree's boxes or balls, as they fall on the two axes. */
+function cellsIn(plane: Plane, fit: Fit, shapes: Float64Array, hasBalls: boolean): Path2D[] {
+  const { columnSources, scaling } = fit.model;
+  const axes = axesOf(fit);
+  const width = columnSources.length;
+  const length = hasBalls ? width + 1 : 2 * width;
+  const spotAt = (start: number): number[] =>
+    (axes ?? []).map(
+      (axis) =>
+        shapes[start + columnSources.indexOf(axis)] * scaling.scales[axis] + scaling.offsets[axis],
+    );
+  return range(0, axes ? shapes.length : 0, length).flatMap((start) => {
+    if (hasBalls) return ballAround(plane, fit, spotAt(start), shapes[start + width]) ?? [];
+    const [[left, bottom = plane.y.domain[0]], [right, top = plane.y.domain[1]]] = [
+      spotAt(start),
+      spotAt(start + width),
+    ] as [number, number?][];
+    return rectangle(plane.boxOf([left, right], [bottom, top]));
+  });
+}
+
+export function neighborLegend(fit: Fit): Phrase | undefined {
+  if (!isLazy(fit) || !normOf(fit)) return undefined;
+  return {
+    en: "The outline around the query is the metric's unit ball, grown to take in the neighbours.",
+    zh: "查询点周围的轮廓是该距离的单位球，已放大到恰好包含各个近邻。",
+  };
+}
+
+/** The cells that the search came to, the ball that holds the neighbours, and a line to each. */
+export function drawNeighbors(pen: Pen, plane: Plane, { fit, spot, steps }: Answer): void {
+  const found = steps.find((step) => step.code === "knn.neighbors")?.details;
+  if (!found) return;
+  const { ink, muted, accent } = pen.theme;
+  const search = steps.find((step) => step.code === "knn.search")?.details;
+  if (search) {
+    for (const cell of cellsIn(plane, fit, search.skipped, search.hasBalls))
+      pen.stroke(cell, { color: muted, dash: [4, 3] });
+    for (const cell of cellsIn(plane, fit, search.scanned, search.hasBalls)) {
+      pen.fill(cell, accent, 0.14);
+      pen.stroke(cell, { color: accent });
+    }
+  }
+  const { neighborCount, radius } = structureOf(fit, "neighbors");
+  const ball = ballAround(
+    plane,
+    fit,
+    spot,
+    neighborCount > 0 ? (found.distances.at(-1) ?? 0) : radius,
+  );
+  if (ball) pen.stroke(ball, { color: ink, width: 1.2, alpha: 0.8 });
+  const rows = found.rows.subarray(0, MOST_LINES);
+  for (const row of rows) {
+    const pixel = plane.pixelOfRow(row);
+    const color = colorOf(fit.job.scene.marks?.[row] ?? -1);
+    if (pixel) pen.line([plane.pixelOf(spot), pixel], { color, width: 1.4 });
+  }
+  ringRows(pen, plane, rows);
+}

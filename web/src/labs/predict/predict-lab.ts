@@ -1,0 +1,179 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { CallOptions, Step } from "goldpan";
+
+import { Task, type TaskStatus } from "../../app/task.js";
+import type { Size } from "../../components/use-size.js";
+import type { Store } from "../../state/store.js";
+import type { Job, Workbench } from "../table/workbench.js";
+import { Asking } from "./asking.js";
+import type { Condition } from "./conditions.js";
+import { MemberPictures } from "./ensemble/member-pictures.js";
+import { type Fit, fitModel, isLazy, predictionsIn } from "./fit.js";
+import { NeuronPictures } from "./mlp/neuron-pictures.js";
+import { bayesErrorTask } from "./naive-bayes/bayes-error.js";
+import { type Painted, paintModel, resolutionFor } from "./picture.js";
+import { PixelBudget } from "./pixel-budget.js";
+import { RuleJudge } from "./rules/rule-judge.js";
+import { mappingTask } from "./svm/mapping.js";
+import { traceMargins } from "./svm/margins.js";
+import { tuningTask } from "./tuning/curve.js";
+import { type View, viewsOf } from "./views.js";
+
+const PAUSE_MILLISECONDS = 90;
+const MOST_PIXELS_IN_A_STEP = 250_000;
+
+/** What a picture is for. Only a scene of errors needs no area. */
+interface Canvas {
+  area: Size | undefined;
+  machine: number;
+}
+
+export interface Scored {
+  fit: Fit;
+  /** Each row's class, or its value. */
+  predicted: Int32Array | Float64Array;
+}
+
+/** The work behind Classify and Regress, from the fit to the pictures, the scores and the answers. */
+export class PredictLab {
+  /** Of the plot, in CSS pixels. */
+  readonly area = signal<Size>();
+  /** Of the tree node or the rule that is pointed at. */
+  readonly litConditions = signal<readonly Condition[]>();
+  /** Of an SVM for many classes: the one whose margins are drawn. */
+  readonly machine = signal(0);
+  readonly fitting: Task<{ job: Job } & Canvas, Painted>;
+  private readonly sharpening: Task<{ fit: Fit } & Canvas, Painted>;
+  private readonly replaying: Task<{ fit: Fit; step: number } & Canvas, Painted>;
+  readonly scoring: Task<Fit, Scored>;
+  readonly asking: Asking;
+  readonly tuning: ReturnType<typeof tuningTask>;
+  readonly members: MemberPictures;
+  readonly neurons: NeuronPictures;
+  readonly mapping: ReturnType<typeof mappingTask>;
+  readonly bayesError: ReturnType<typeof bayesErrorTask>;
+  readonly judge: RuleJudge;
+  readonly tasks: TaskStatus[];
+  private readonly budget = new PixelBudget();
+
+  readonly fit: ReadonlySignal<Fit | undefined> = computed(() => {
+    const fit = this.fitting.latest.value?.fit;
+    return fit?.job.lab === this.store.state.lab ? fit : undefined;
+  });
+  private readonly settledFit = computed(() => this.fitting.current.value?.fit);
+  /** The model as it stood at the step on show, if it is one that improves bit by bit. */
+  private readonly moment = computed(() => {
+    const { latest, current, isBusy } = this.replaying;
+    const painted = isBusy.value ? latest.value : current.value;
+    return painted?.fit.job === this.fit.value?.job ? painted : undefined;
+  });
+  readonly painted = computed(
+    () => this.moment.value ?? this.sharpening.current.value ?? this.fitting.latest.value,
+  );
+  /** The one to ask and to score. An SVM's moment is only one of its machines. */
+  readonly fitOnShow: ReadonlySignal<Fit | undefined> = computed(() =>
+    this.fit.value?.model.structure.kind === "svm"
+      ? this.fit.value
+      : (this.moment.value?.fit ?? this.fit.value),
+  );
+  readonly view: ReadonlySignal<View | undefined> = computed(() => {
+    const views = this.fit.value ? viewsOf(this.fit.value) : [];
+    const { view, rules, query, normals } = this.store.state;
+    const wanted = [view, rules && "rules", query.length > 0 && "answer", normals && "bayes-error"];
+    return wanted.map((name) => views.find((each) => each === name)).find(Boolean) ?? views.at(0);
+  });
+  /** Of the fit; a lazy model has those of the asked spot. */
+  readonly steps: ReadonlySignal<readonly Step[]> = computed(() => {
+    const fit = this.fit.value;
+    return (fit && isLazy(fit) ? this.asking.pinned.value : fit?.model)?.steps ?? [];
+  });
+
+  constructor(
+    private readonly store: Store,
+    workbench: Workbench,
+    hasOtherWork: ReadonlySignal<boolean>,
+  ) {
+    const { settledFit, budget } = this;
+    const canvas = (): Canvas => ({ area: this.area.value, machine: this.machine.value });
+    // One task, so that a drag's every fit reaches the screen before the next begins.
+    this.fitting = new Task(
+      () => {
+        const job = workbench.job.value;
+        if (!job?.scene.target || job.lab === "cluster" || hasOtherWork.value) return undefined;
+        return this.area.value || job.scene.form === "errors" ? { job, ...canvas() } : undefined;
+      },
+      async (input, options) => {
+        const last = this.fit.peek();
+        const fit = last?.job === input.job ? last : await fitModel(input.job, options);
+        return this.paint(fit, input, budget.quick(fit), options);
+      },
+    );
+    this.sharpening = new Task(
+      () => settledFit.value && { fit: settledFit.value, ...canvas() },
+      (input, options) => this.paint(input.fit, input, budget.sharp(input.fit), options),
+      PAUSE_MILLISECONDS,
+    );
+    const step = store.field("step");
+    this.replaying = new Task(
+      () => {
+        const details =
+          step.value === null ? undefined : settledFit.value?.model.steps?.at(step.value)?.details;
+        if (!settledFit.value || step.value === null || !details || !("state" in details))
+          return undefined;
+        return { fit: settledFit.value, step: step.value, ...canvas() };
+      },
+      async (input, options) => {
+        const fit = { ...input.fit, model: await input.fit.model.asOf(input.step) };
+        return this.paint(
+          fit,
+          input,
+          Math.min(MOST_PIXELS_IN_A_STEP, 4 * budget.quick(fit)),
+          options,
+        );
+      },
+    );
+    const settledOnShow = computed(() => settledFit.value && this.fitOnShow.value);
+    this.scoring = new Task(
+      () => settledOnShow.value,
+      async (fit, options) => ({
+        fit,
+        predicted: predictionsIn(await fit.model.predict(fit.job.scene.table, options)),
+      }),
+      PAUSE_MILLISECONDS,
+    );
+    this.asking = new Asking(store, workbench, this.fitOnShow, this.view);
+    this.tuning = tuningTask(store, workbench, this.view);
+    this.members = new MemberPictures(store, settledFit, this.area);
+    this.neurons = new NeuronPictures(settledOnShow, this.area);
+    this.mapping = mappingTask(settledFit, this.view);
+    this.bayesError = bayesErrorTask(store, settledFit, this.view);
+    this.judge = new RuleJudge(store, workbench, settledFit, this.view);
+    this.tasks = [
+      ...[this.fitting, this.sharpening, this.replaying, this.asking.pinning, this.scoring],
+      ...[this.tuning, this.mapping, this.bayesError, this.members.gallery, this.members.enlarging],
+      ...this.neurons.tasks,
+      ...this.judge.tasks,
+    ];
+  }
+
+  /** Rows, nodes and members are renumbered by a change, and may be gone without a leave. */
+  forgetPointing(): void {
+    this.litConditions.value = undefined;
+    this.members.pointed.value = undefined;
+  }
+
+  private async paint(
+    fit: Fit,
+    { area, machine }: Canvas,
+    mostPixels: number,
+    options: CallOptions,
+  ): Promise<Painted> {
+    if (!area || fit.job.scene.form === "errors") return { fit, picture: {} };
+    const size = resolutionFor(area, mostPixels);
+    const [picture, margins] = await Promise.all([
+      this.budget.timed(fit, size, () => paintModel(fit, size, options)),
+      traceMargins(fit, machine, resolutionFor(area, mostPixels / 16), options),
+    ]);
+    return { fit, picture: { ...picture, margins } };
+  }
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+
+import { useApp } from "../../app/app.js";
+import { LabFrame } from "../../app/lab-frame.js";
+import { shadeOf } from "../../plot/palette.js";
+import { Player } from "../../steps/player.js";
+import { AlgorithmControls } from "../table/algorithm-controls.js";
+import { DataControls } from "../table/data-controls.js";
+import { type Outcome, TableView } from "../table/table-view.js";
+import { outcomeCell, type PredictContext } from "./context.js";
+import { isLazy } from "./fit.js";
+import { ModelPanel } from "./model-panel.js";
+import type { Scored } from "./predict-lab.js";
+import { PredictPlot } from "./predict-plot.js";
+import { Score } from "./score.js";
+import { StepsPanel } from "./steps-panel.js";
+import { predictTexts } from "./texts.js";
+
+function outcomeOf({ fit, predicted }: Scored, context: Omit<PredictContext, "fit">): Outcome {
+  const { range } = fit.job.scene;
+  return {
+    heading: context.t(predictTexts.predicted),
+    labels: range ? predicted.map((value) => shadeOf(value, range)) : predicted,
+    nameOf: (_, row) => outcomeCell(predicted[row], { ...context, fit }).text,
+  };
+}
+
+export function PredictView(): JSX.Element {
+  const { predict, workbench, store, t } = useApp();
+  const scene = workbench.scene.value;
+  const fit = scene?.target && predict.fit.value;
+  const steps = fit ? predict.steps.value : [];
+  const { step } = store.state;
+  const position = step !== null && step < steps.length ? step : null;
+  const scored = predict.scoring.current.value;
+  const outcome =
+    scored && outcomeOf(scored, { position: null, nameOf: workbench.nameOf.value, t });
+  const stepsFit = fit && isLazy(fit) ? predict.asking.pinned.value?.fit : fit;
+  return (
+    <LabFrame
+      isStale={predict.fitting.isBusy.value}
+      setup={
+        <>
+          <DataControls />
+          <AlgorithmControls lab={store.state.lab === "regress" ? "regress" : "classify"} />
+        </>
+      }
+      picture={<PredictPlot scene={scene} position={position} />}
+      panels={{
+        model: fit && <ModelPanel fit={fit} />,
+        steps: stepsFit && <StepsPanel fit={stepsFit} position={position} />,
+        table: scene && <TableView scene={scene} outcome={outcome} />,
+      }}
+      footer={
+        <>
+          <Player stepCount={steps.length} />
+          {fit && <Score />}
+        </>
+      }
+    />
+  );
+}
