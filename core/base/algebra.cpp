@@ -1,6 +1,7 @@
 #include "core/base/algebra.h"
 
 #include <Eigen/Cholesky>
+#include <Eigen/Eigenvalues>
 
 #include "core/base/eigen.h"
 
@@ -30,6 +31,24 @@ Matrix inverse(Matrix a) {
   result.setIdentity();
   factors.solveInPlace(result);
   return a;
+}
+
+Matrix whitening(Matrix a) {
+  const Eigen::LLT<RowMajorMatrix> factors(asEigen(a));
+  auto result = asEigen(a);
+  result.setIdentity();
+  factors.matrixL().solveInPlace(result);
+  return a;
+}
+
+Eigenpairs leadingEigenpairs(const Matrix& a, int count) {
+  const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver{Eigen::MatrixXd(asEigen(a))};
+  Eigenpairs pairs{Numbers(count), Matrix(count, a.rowCount())};
+  for (int i = 0; i < std::min(count, a.rowCount()); ++i) {
+    pairs.values[i] = solver.eigenvalues()[a.rowCount() - 1 - i];
+    asEigen(pairs.vectors).row(i) = solver.eigenvectors().col(a.rowCount() - 1 - i);
+  }
+  return pairs;
 }
 
 // Summing heights above the first row keeps a large offset from swamping the digits that matter.

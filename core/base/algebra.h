@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "core/base/simd.h"
@@ -15,12 +16,27 @@ Matrix transposeTimes(const Matrix& a, const Matrix& b);
 Matrix timesTranspose(const Matrix& a, const Matrix& b);
 // Of a matrix that is symmetric and positive definite.
 Matrix inverse(Matrix a);
+// Of such a matrix: the lower triangle W for which W a Wᵀ is the identity.
+Matrix whitening(Matrix a);
+
+// Of a symmetric matrix, from the greatest. Each vector is a row.
+struct Eigenpairs {
+  Numbers values;
+  Matrix vectors;
+};
+Eigenpairs leadingEigenpairs(const Matrix& a, int count);
 
 inline double dot(std::span<const double> a, std::span<const double> b) {
-  Pair totals{};
+  // Several sums, so that no addition waits for the one before.
+  std::array<Pair, 4> totals{};
   std::size_t i = 0;
-  for (; i + 1 < a.size(); i += 2) totals += loadPair(&a[i]) * loadPair(&b[i]);
-  return totals[0] + totals[1] + (i < a.size() ? a[i] * b[i] : 0);
+  for (; i + 8 <= a.size(); i += 8) {
+    for (std::size_t lane = 0; lane < 4; ++lane)
+      totals[lane] += loadPair(&a[i + 2 * lane]) * loadPair(&b[i + 2 * lane]);
+  }
+  Pair total = (totals[0] + totals[1]) + (totals[2] + totals[3]);
+  for (; i + 1 < a.size(); i += 2) total += loadPair(&a[i]) * loadPair(&b[i]);
+  return total[0] + total[1] + (i < a.size() ? a[i] * b[i] : 0);
 }
 
 inline void addMultiple(std::span<double> to, double factor, std::span<const double> from) {

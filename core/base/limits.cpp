@@ -15,8 +15,8 @@ Value describeLimits() {
   Value limits = Value::record();
   for (const Limit& limit :
        {kByteLimit, kColumnLimit, kRowLimit, kCellLimit, kClassLimit, kPixelLimit, kMatrixRowLimit,
-        kMemberLimit, kEnsembleByteLimit, kEquationLimit, kWeightLimit, kNeighborLimit, kNodeLimit,
-        kCliqueEntryLimit}) {
+        kPairedRowLimit, kMemberLimit, kEnsembleByteLimit, kEquationLimit, kWeightLimit,
+        kNeighborLimit, kNodeLimit, kCliqueEntryLimit}) {
     limits.set(limit.name, limit.most);
   }
   return limits;

@@ -20,6 +20,7 @@ inline constexpr Limit kCellLimit{"cells", 50'000'000};
 inline constexpr Limit kClassLimit{"classes", 500};
 inline constexpr Limit kPixelLimit{"pixels", 4096 * 4096};
 inline constexpr Limit kMatrixRowLimit{"matrixRows", 20'000};
+inline constexpr Limit kPairedRowLimit{"pairedRows", 200'000};
 inline constexpr Limit kMemberLimit{"members", 10'000};
 inline constexpr Limit kEnsembleByteLimit{"ensembleBytes", 800'000'000};
 inline constexpr Limit kEquationLimit{"equations", 5000};

@@ -60,6 +60,15 @@ void changeInPairs(std::span<double> values, Change change) {
   if (i < values.size()) values[i] = change(both(values[i]))[0];
 }
 
+// Replaces each value by its combination with the other at its place.
+template <class Combine>
+void combineInPairs(std::span<double> values, std::span<const double> others, Combine combine) {
+  std::size_t i = 0;
+  for (; i + 1 < values.size(); i += 2)
+    storePair(&values[i], combine(loadPair(&values[i]), loadPair(&others[i])));
+  if (i < values.size()) values[i] = combine(both(values[i]), both(others[i]))[0];
+}
+
 inline Pair logistic(Pair x) { return 1 / (1 + exponential(lesser(-x, both(700)))); }
 inline double logistic(double x) { return logistic(both(x))[0]; }
 inline Pair hyperbolicTangent(Pair x) { return 2 * logistic(2 * x) - 1; }

@@ -81,11 +81,19 @@ Value fitModel(const Recipe& recipe, Dataset data, Run& run) {
 
 Value findClusters(const Recipe& recipe, Dataset data, Run& run) {
   Params params = resolveParams(recipe.algorithm, recipe.params, Task::kCluster);
+  params.checkRows(data.rowCount());
   const Preprocessor preprocessor = prepare(data, params, recipe.scale, run);
   return params.algorithm()
       .cluster(data, params, run)
       .with("params", params.save())
+      .with("preprocessor", preprocessor.save())
       .with("columnSources", preprocessor.columnSources());
+}
+
+Params prepareToCluster(const Recipe& recipe, Dataset& data, Run& run) {
+  Params params = resolveParams(recipe.algorithm, recipe.params, Task::kCluster);
+  prepare(data, params, recipe.scale, run);
+  return params;
 }
 
 Value findNeighbors(const Recipe& recipe, Dataset data, std::optional<Table> queries, Run& run) {

@@ -23,6 +23,9 @@ Value fitModel(const Recipe& recipe, Dataset data, Run& run);
 
 // The algorithm's record, with `params` and `columnSources` added.
 Value findClusters(const Recipe& recipe, Dataset data, Run& run);
+// Makes the table what that algorithm would see, so that its clusters can be judged in their own
+// space.
+Params prepareToCluster(const Recipe& recipe, Dataset& data, Run& run);
 
 // The rows that `knn` or `radius-neighbors` would ask about each query or, with none, about each
 // row but itself.

@@ -18,6 +18,17 @@ Scaling scalingFor(const Summary& summary, Scale scale) {
   return {.offset = summary.least, .scale = summary.greatest - summary.least};
 }
 
+const NoteEvent<> kStandardised{"features-standardised", {}};
+
+bool hasOddSizes(const Dataset& data) {
+  return std::ranges::any_of(data.features.columns, [&](const Column& column) {
+    if (column.isNominal()) return false;
+    const Summary summary = summarize(column, data.weights);
+    const double largest = std::max(-summary.least, summary.greatest);
+    return largest > 30 || (summary.deviation > 0 && largest < 0.01);
+  });
+}
+
 Column indicatorOf(const Column& column, int level) {
   Column indicator{.name = column.name, .values = column.values};
   for (double& value : indicator.values) value = value == level ? 1 : 0;
@@ -30,6 +41,10 @@ Preprocessor::Preprocessor(const Dataset& training, Intake intake, Scale scale, 
     : encodes_(!intake.takesNominal), fills_(!intake.takesMissing) {
   if (!intake.caresAboutScale) scale = Scale::kNone;
   if (intake.needsStandardScale) scale = Scale::kStandard;
+  if (intake.mendsSize && scale == Scale::kNone && hasOddSizes(training)) {
+    scale = Scale::kStandard;
+    run.note(kStandardised());
+  }
   Strings encoded;
   Strings constant;
   for (const Column& column : training.features.columns) {

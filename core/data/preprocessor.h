@@ -21,6 +21,8 @@ struct Intake {
   bool needsStandardScale = false;
   // It needs numbers of about the size of 1, and not only of like ranges.
   bool caresAboutSize = false;
+  // It would learn nothing from numbers far from that size, so those are standardised, with a note.
+  bool mendsSize = false;
   // It is made for counts, such as those of words.
   bool readsCounts = false;
   // It reads weights as numbers of rows, so weights that are all below 1 are scaled up.

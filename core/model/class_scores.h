@@ -11,7 +11,7 @@ namespace goldpan {
 inline void softmax(std::span<double> scores) {
   const double highest = std::ranges::max(scores);
   changeInPairs(scores, [highest](Pair score) {
-    return where(score > highest - 700, exponential(score - highest));
+    return where(score - highest > -700, exponential(score - highest));
   });
   normalize(scores);
 }

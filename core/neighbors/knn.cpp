@@ -144,16 +144,9 @@ std::unique_ptr<Predictor> load(const Value& structure, const Params& params) {
   return std::make_unique<NeighborPredictor>(structure, params);
 }
 
-// Scaling would turn Jaccard's zeros into other numbers.
-Intake intakeUnder(const Params& params) {
-  const bool takesNominal = Metric::takesNominal(params);
-  return {.takesNominal = takesNominal,
-          .caresAboutScale = !takesNominal && params[kMetric] != "jaccard"};
-}
-
 Algorithm declare(std::string id, const Parameter& reach) {
   return {.id = std::move(id),
-          .intakeUnder = intakeUnder,
+          .intakeUnder = Metric::intakeUnder,
           .parameters = {&reach, &kWeights, &kMetric, &kMinkowskiPower, &kSearch, &kLeafSize},
           .steps = {&kSearchStep, &kNeighborsStep, &kVoteStep},
           .classify = {.fit = fit, .load = load},

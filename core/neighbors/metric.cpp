@@ -4,11 +4,17 @@
 
 namespace goldpan {
 
-const Parameter kMetric{.name = "metric",
-                        .kind = ParameterKind::kChoice,
-                        .byDefault = "minkowski",
-                        .choices = {"minkowski", "euclidean", "manhattan", "chebyshev", "cosine",
-                                    "correlation", "hamming", "jaccard", "mixed"}};
+Parameter metricParameter(bool takesDistances) {
+  Strings choices{"minkowski",   "euclidean", "manhattan", "chebyshev", "cosine",
+                  "correlation", "hamming",   "jaccard",   "mixed"};
+  if (takesDistances) choices.emplace_back("precomputed");
+  return {.name = "metric",
+          .kind = ParameterKind::kChoice,
+          .byDefault = "minkowski",
+          .choices = choices};
+}
+
+const Parameter kMetric = metricParameter(false);
 const Parameter kMinkowskiPower{.name = "p",
                                 .kind = ParameterKind::kReal,
                                 .byDefault = 2,
@@ -49,6 +55,12 @@ Value Metric::save() const {
 
 bool Metric::takesNominal(const Params& params) {
   return params[kMetric] == "hamming" || params[kMetric] == "mixed";
+}
+
+// Scaling would turn Jaccard's zeros into other numbers.
+Intake Metric::intakeUnder(const Params& params) {
+  return {.takesNominal = takesNominal(params),
+          .caresAboutScale = !takesNominal(params) && params[kMetric] != "jaccard"};
 }
 
 // A query stands this far off the sphere, so that rows in its own direction tie, whatever their

@@ -5,6 +5,8 @@
 
 namespace goldpan {
 
+// With `takesDistances`, the table may itself be the distances between its rows.
+Parameter metricParameter(bool takesDistances);
 extern const Parameter kMetric;
 extern const Parameter kMinkowskiPower;
 
@@ -19,10 +21,17 @@ class Metric {
 
   // Whether it compares categories as they are.
   static bool takesNominal(const Params& params);
+  static Intake intakeUnder(const Params& params);
 
   // The key is then the squared Euclidean distance between embedded rows.
   bool isEuclidean() const { return form_ == Form::kPower && power_ == 2; }
   bool keepsRows() const { return angle_ == Angle::kNone; }
+  // The metric that gives the same keys on rows that are embedded already.
+  Metric onEmbeddedRows() const {
+    Metric plain = *this;
+    plain.angle_ = Angle::kNone;
+    return plain;
+  }
   Matrix embed(const Matrix& rows, bool areQueries) const;
 
   double key(std::span<const double> a, std::span<const double> b) const;

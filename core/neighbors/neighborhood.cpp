@@ -66,14 +66,20 @@ Value Neighborhood::plan(const Table& table, const Params& params, Run& run) {
 }
 
 Neighborhood::Neighborhood(const Value& plan)
-    : metric_(plan["metric"]),
-      points_(metric_.embed({plan["points"].numbers(), plan["columnCount"].integer()}, false)),
-      count_(plan["neighborCount"].integer()),
-      radius_(plan["radius"].number()) {
-  const Value& way = plan["search"];
+    : Neighborhood(Metric(plan["metric"]),
+                   {plan["points"].numbers(), plan["columnCount"].integer()},
+                   {plan["neighborCount"].integer(), plan["radius"].number()}, plan["search"],
+                   plan["leafSize"].integer()) {}
+
+Neighborhood::Neighborhood(Metric metric, const Matrix& rows, Reach reach, const Value& way,
+                           int leafSize)
+    : metric_(std::move(metric)),
+      points_(metric_.embed(rows, false)),
+      count_(reach.count),
+      radius_(reach.radius) {
   const bool prunes = KdTree::prunesWell(points_);
   if (way == "kd_tree" || way == "ball_tree") {
-    cells_.emplace(points_, metric_, way == "ball_tree", plan["leafSize"].integer());
+    cells_.emplace(points_, metric_, way == "ball_tree", leafSize);
   } else if (way == "auto" && !metric_.isEuclidean()) {
     if (prunes) cells_.emplace(points_, metric_, false, 8);
   } else if (way == "auto" && 1.5 * points_.columnCount() < std::log2(points_.rowCount())) {

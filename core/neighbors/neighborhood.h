@@ -24,7 +24,14 @@ class Neighborhood {
   // By whichever of the parameters above, and the metric's, the algorithm has. Gives {points,
   // columnCount, metric, neighborCount, radius, search, leafSize}; the count is 0 with a radius.
   static Value plan(const Table& table, const Params& params, Run& run);
+  // The `count` nearest or, if that is 0, those within the radius.
+  struct Reach {
+    int count = 0;
+    double radius = 0;
+  };
   explicit Neighborhood(const Value& plan);
+  Neighborhood(Metric metric, const Matrix& rows, Reach reach, const Value& way = "auto",
+               int leafSize = 0);
   // Its trees refer to its own points.
   Neighborhood(const Neighborhood&) = delete;
   Neighborhood& operator=(const Neighborhood&) = delete;

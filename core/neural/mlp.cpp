@@ -81,8 +81,10 @@ Value planOf(const Dataset& data, const Params& params) {
   Indexes sizes{data.features.columnCount()};
   for (const double size : params.numbers(kSizes)) sizes.push_back(static_cast<int>(size));
   sizes.push_back(data.isRegression() ? data.answerWidth() : ClassScores(data).count());
-  kWeightLimit.check(std::inner_product(sizes.begin() + 1, sizes.end(), sizes.begin(), 0.0,
-                                        std::plus(), std::multiplies<double>()));
+  double weightCount = 0;
+  for (int layer = 1; layer < sizeOf(sizes); ++layer)
+    weightCount += (sizes[layer - 1] + 1.0) * sizes[layer];
+  kWeightLimit.check(weightCount);
   Numbers offsets;
   Numbers scales;
   for (int target = 0; target < data.targets.columnCount(); ++target) {
@@ -103,16 +105,18 @@ Value planOf(const Dataset& data, const Params& params) {
   return plan;
 }
 
-Matrix aimsOf(const Dataset& data, const Value& plan, const PerceptronLayers& layers) {
-  Matrix aims(data.rowCount(), layers.sizes().back());
+Matrix aimsOf(const Dataset& data, const Value& plan) {
+  Matrix aims(data.rowCount(), plan["sizes"].indexes().back());
   for (int i = 0; i < aims.columnCount(); ++i) {
-    const auto& classes = layers.classes();
-    const double offset = classes ? 0 : plan["targetOffsets"].numbers()[i];
-    const double scale = classes ? 0 : plan["targetScales"].numbers()[i];
-    for (int row = 0; row < data.rowCount(); ++row) {
-      if (classes) aims[row][i] = static_cast<double>(data.labels[row] == classes->classOf(i));
-      if (scale > 0) aims[row][i] = (data.targets[row][i] - offset) / scale;
+    if (!data.isRegression()) {
+      const int own = ClassScores(plan).classOf(i);
+      for (int row = 0; row < data.rowCount(); ++row)
+        aims[row][i] = static_cast<double>(data.labels[row] == own);
+      continue;
     }
+    const Scaling scaling{plan["targetOffsets"].numbers()[i], plan["targetScales"].numbers()[i]};
+    for (int row = 0; row < data.rowCount() && scaling.scale > 0; ++row)
+      aims[row][i] = scaling.apply(data.targets[row][i]);
   }
   return aims;
 }
@@ -124,7 +128,7 @@ class Training {
         run_(run),
         plan_(planOf(data, params)),
         layers_(plan_),
-        trainer_(layers_, data, aimsOf(data, plan_, layers_), params.real(kAlpha),
+        trainer_(layers_, data, aimsOf(data, plan_), params.real(kAlpha),
                  {params[kSolver] == "adam", params.real(kRate), params.real(kMomentum)}),
         rows_(holdOut(data, firstIndexes(data.rowCount()), params.real(kValidationFraction),
                       run.random())) {
@@ -161,7 +165,7 @@ class Training {
     const double usualSize = std::clamp(sizeOf(rows_.kept) / 10, 8, 200);
     const double loss = trainer_.runEpoch(
         rows_.kept, static_cast<int>(params_.ifSet(kBatchSize).value_or(usualSize)));
-    if (loss < 1e4 * std::max(1.0, losses_.front()) &&
+    if (loss < 50 * std::max(0.5, losses_.front()) &&
         dot(layers_.weights(), layers_.weights()) < 1e30) {
       endEpoch(loss);
       return true;
@@ -193,6 +197,11 @@ class Training {
   Numbers validationLosses_;
 };
 
+// Given weights are for the features as they are.
+Intake intakeUnder(const Params& params) {
+  return {.caresAboutSize = true, .mendsSize = params[kInitialWeights].isNull()};
+}
+
 Value fit(const Dataset& data, const Params& params, Run& run) {
   return Training(data, params, run).run();
 }
@@ -203,6 +212,7 @@ extern Algorithm mlp() {
   return {
       .id = "mlp",
       .intake = {.caresAboutSize = true},
+      .intakeUnder = intakeUnder,
       .parameters = {&kSizes, &kActivation, &kRate, &kMaxIter, &kSolver, &kMomentum, &kAlpha,
                      &kBatchSize, &kShuffle, &kLoss, &kValidationFraction, &kTol, &kInitialWeights},
       .steps = {&kEpochStep, &kPassStep},

@@ -38,8 +38,11 @@ class Trainer {
       machine_.epsilon = epsilonOf(params, spread_);
     }
     for (int row = 0; row < data.rowCount(); ++row) {
-      aims_.push_back(data.isRegression() ? (data.targets[row][target] - machine_.bias) / spread_
-                                          : (data.labels[row] == machine_.positive ? 1 : -1));
+      if (data.isRegression()) {
+        aims_.push_back((data.targets[row][target] - machine_.bias) / spread_);
+      } else {
+        aims_.push_back(data.labels[row] == machine_.positive ? 1 : -1);
+      }
     }
   }
 

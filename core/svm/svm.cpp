@@ -88,29 +88,19 @@ double hardCostOf(const Dataset& data, const Kernel& kernel) {
 }
 
 void noteTroubles(const std::vector<Machine>& machines, const KernelTrainer& trainer,
-                  const Dataset& data, bool isHard, Run& run) {
+                  const Dataset& data, Run& run) {
   const auto hasNoVectors = [](const Machine& machine) {
     return std::ranges::count(machine.betas, 0.0) == sizeOf(machine.betas);
-  };
-  const auto overlaps = [&](const Machine& machine) {
-    return std::ranges::any_of(firstIndexes(sizeOf(machine.places)), [&](int i) {
-      return machine.decisions[i] * (data.labels[machine.places[i]] == machine.positive ? 1 : -1) <
-             0.5;
-    });
   };
   if (data.isRegression() && std::ranges::any_of(machines, hasNoVectors))
     run.note(kNoSupportVectors());
   if (!trainer.haveConverged()) run.note(kStoppedEarly(trainer.mostIterations()));
-  if (isHard && std::ranges::any_of(machines, overlaps)) {
-    run.note(kNotSeparable());
-  } else if (trainer.mostIterations() > 10'000 + 50 * data.rowCount()) {
+  if (trainer.mostIterations() > 10'000 + 50 * data.rowCount())
     run.note(kSlow(trainer.mostIterations()));
-  }
 }
 
-Value fit(const Dataset& data, const Params& params, Run& run) {
-  const Kernel kernel = kernelOf(data, params);
-  const bool isHard = params[kMargin] == "hard";
+std::vector<Machine> train(const Dataset& data, const Params& params, const Kernel& kernel,
+                           bool isHard, Run& run) {
   const double nu = params.ifSet(kNu).value_or(0);
   std::vector<Machine> machines = planMachines(data, params[kMulticlass] != "one-vs-rest");
   KernelTrainer trainer(data, kernel, sizeOf(machines), run);
@@ -132,8 +122,28 @@ Value fit(const Dataset& data, const Params& params, Run& run) {
                                                   .shrinks = params.flag(kShrinking)});
   }
   if (lowestNu < nu) run.note(kNuLowered(nu, lowestNu));
-  noteTroubles(machines, trainer, data, isHard, run);
-  return saveSvm(machines, kernel, data);
+  noteTroubles(machines, trainer, data, run);
+  return machines;
+}
+
+bool areSeparable(const Dataset& data, const Params& params, const Kernel& kernel) {
+  Run quiet;
+  return std::ranges::all_of(
+      train(data, params, kernel, /*isHard=*/true, quiet), [&](const Machine& machine) {
+        return std::ranges::all_of(firstIndexes(sizeOf(machine.places)), [&](int i) {
+          return machine.decisions[i] *
+                     (data.labels[machine.places[i]] == machine.positive ? 1 : -1) >
+                 0.5;
+        });
+      });
+}
+
+Value fit(const Dataset& data, const Params& params, Run& run) {
+  const Kernel kernel = kernelOf(data, params);
+  const bool wantsHard = params[kMargin] == "hard";
+  const bool isHard = wantsHard && areSeparable(data, params, kernel);
+  if (wantsHard && !isHard) run.note(kNotSeparable());
+  return saveSvm(train(data, params, kernel, isHard, run), kernel, data);
 }
 
 Algorithm declare(std::string id, std::vector<const Parameter*> own) {

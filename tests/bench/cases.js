@@ -52,25 +52,43 @@ const regress = (algorithm, params, trainingRows, width) => async (gp) => {
   return { spec: { kind: "regress", algorithm, params, trainingRows }, columns, run, check };
 };
 
-const hierarchy = (linkage, rows, width) => async (gp) => {
+const hierarchy = (algorithm, params, rows, width) => async (gp) => {
   const columns = cloudColumns({ rows, columns: width, classes: 8 });
   const table = await gp.table(columns);
-  const params = { linkage };
   const run = async () => {
-    const { merges } = await gp.cluster("agnes", table, { target, params });
+    const { merges } = await gp.cluster(algorithm, table, { target, params });
     return merges.filter((_, index) => index % 4 === 2);
   };
-  return { spec: { kind: "hierarchy", params }, columns, run, check: within(1e-8) };
+  const kind = algorithm === "agnes" ? "hierarchy" : algorithm;
+  return { spec: { kind, params }, columns, run, check: within(1e-8) };
 };
 
-const kMeans = (rows, width, count) => async (gp) => {
-  const columns = cloudColumns({ rows, columns: width, classes: count, spread: 4 });
-  const table = await gp.table(columns);
-  const features = Object.values(columns).slice(0, -1);
-  const params = { init: Array.from({ length: count }, (_, row) => features.map((f) => f[row])) };
-  const run = async () => (await gp.cluster("k-means", table, { target, params })).labels;
-  return { spec: { kind: "k_means", params }, columns, run, check: mostLabels(0.999) };
-};
+const agnes = (linkage, rows, width) => hierarchy("agnes", { linkage }, rows, width);
+
+/** With `starts`, the first rows are the starting centres. */
+const flatClusters =
+  (kind, algorithm, given, { rows, width = 2, classes = 8, starts }) =>
+  async (gp) => {
+    const columns = cloudColumns({ rows, columns: width, classes, spread: 4 });
+    const table = await gp.table(columns);
+    const features = Object.values(columns).slice(0, -1);
+    const init = Array.from({ length: classes }, (_, row) => features.map((f) => f[row]));
+    const params = { ...given, ...(starts && { init }) };
+    const run = async () => (await gp.cluster(algorithm, table, { target, params })).labels;
+    return { spec: { kind, algorithm, params }, columns, run, check: mostLabels(0.999) };
+  };
+
+const kMeans = (rows, width, classes) =>
+  flatClusters("k_means", "k-means", {}, { rows, width, classes, starts: true });
+const density = (algorithm, params, rows, width) =>
+  flatClusters("density", algorithm, params, { rows, width });
+const soft = (kind, algorithm, params) =>
+  flatClusters(
+    kind,
+    algorithm,
+    { maxIter: 50, tol: 0, ...params },
+    { rows: 100_000, starts: true },
+  );
 
 const inference = (file) => async (gp) => {
   const { nodes } = await gp.readNetwork(corpusFile(`networks/${file}`));
@@ -163,14 +181,33 @@ const generated = [
     10,
   ),
   sklearn("AdaBoost regions, 50 stumps, 2,000 points", regions("adaboost", {}, 2000, sameLabels)),
-  fastcluster("Ward linkage, 20,000 x 2", hierarchy("ward", 20_000, 2), 3),
-  fastcluster("Single linkage, 20,000 x 2", hierarchy("single", 20_000, 2), 3),
-  fastcluster("Centroid linkage, 20,000 x 2", hierarchy("centroid", 20_000, 2)),
-  fastcluster("Ward linkage, 5,000 x 20", hierarchy("ward", 5000, 20)),
-  fastcluster("Single linkage, 5,000 x 20", hierarchy("single", 5000, 20)),
-  fastcluster("Average linkage, 5,000 x 10", hierarchy("average", 5000, 10)),
-  sklearn("k-means, 200,000 x 2, k = 20", kMeans(200_000, 2, 20)),
-  sklearn("k-means, 50,000 x 32, k = 10", kMeans(50_000, 32, 10)),
+  fastcluster("Ward linkage, 20,000 x 2", agnes("ward", 20_000, 2), 3),
+  fastcluster("Single linkage, 20,000 x 2", agnes("single", 20_000, 2), 3),
+  fastcluster("Centroid linkage, 20,000 x 2", agnes("centroid", 20_000, 2)),
+  fastcluster("Ward linkage, 5,000 x 20", agnes("ward", 5000, 20)),
+  fastcluster("Single linkage, 5,000 x 20", agnes("single", 5000, 20)),
+  fastcluster("Average linkage, 5,000 x 10", agnes("average", 5000, 10), 1),
+  sklearn("k-means, 200,000 x 2, k = 20", kMeans(200_000, 2, 20), 5),
+  sklearn("k-means, 50,000 x 32, k = 10", kMeans(50_000, 32, 10), 1),
+  { name: "DIANA, 2,000 x 2", peer: "R", prepare: hierarchy("diana", {}, 2000, 2), goal: 20 },
+  sklearn("DBSCAN, 100,000 x 2", density("dbscan", { eps: 0.1, minSamples: 10 }, 100_000), 10),
+  sklearn("DBSCAN, 20,000 x 5", density("dbscan", { eps: 0.9, minSamples: 10 }, 20_000, 5)),
+  sklearn(
+    "OPTICS, 10,000 x 2",
+    density("optics", { minSamples: 10, clusterMethod: "xi" }, 10_000),
+    20,
+  ),
+  sklearn(
+    "Mixture of 8, 100,000 x 2, 50 iterations",
+    soft("mixture", "gaussian-mixture", { initialVariance: 1 }),
+    5,
+  ),
+  {
+    name: "Fuzzy c-means, 100,000 x 2, 50 iterations",
+    peer: "scikit-fuzzy",
+    prepare: soft("fuzzy", "fuzzy-c-means"),
+    goal: 5,
+  },
 ];
 
 const fromCorpus = [

@@ -14,7 +14,9 @@ from typing import Any
 import fastcluster
 import numpy as np
 import pyagrum
-from sklearn.cluster import KMeans
+import skfuzzy
+from scipy.spatial.distance import cdist
+from sklearn.cluster import DBSCAN, OPTICS, KMeans
 from sklearn.ensemble import (
     AdaBoostClassifier,
     BaggingClassifier,
@@ -23,11 +25,15 @@ from sklearn.ensemble import (
     RandomForestRegressor,
 )
 from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.mixture import GaussianMixture
 from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.neural_network import MLPClassifier
 from sklearn.svm import SVC, SVR, LinearSVC
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
+
+sys.path.append(str(Path(__file__).parents[1] / "reference"))
+from r_cluster import run_r
 
 Case = dict[str, Any]
 Work = Callable[[], np.ndarray]
@@ -93,6 +99,29 @@ def k_means(case: Case, x: np.ndarray, _: np.ndarray) -> Work:
     return lambda: KMeans(len(start), init=start, n_init=1, tol=0).fit(x).labels_
 
 
+def density(case: Case, x: np.ndarray, _: np.ndarray) -> Work:
+    return lambda: estimator(case, {"dbscan": DBSCAN, "optics": OPTICS}).fit(x).labels_
+
+
+def mixture(case: Case, x: np.ndarray, _: np.ndarray) -> Work:
+    start = np.array(case["params"]["init"])
+    count, width = start.shape
+    given = {
+        "means_init": start,
+        "weights_init": np.full(count, 1 / count),
+        "precisions_init": np.stack([np.eye(width)] * count),
+        "init_params": "random_from_data",
+    }
+    model = GaussianMixture(count, max_iter=case["params"]["maxIter"], tol=0, **given)
+    return lambda: model.fit_predict(x)
+
+
+def fuzzy(case: Case, x: np.ndarray, _: np.ndarray) -> Work:
+    shares = 1 / np.maximum(cdist(case["params"]["init"], x, "sqeuclidean"), 1e-100)
+    start, count = shares / shares.sum(0), case["params"]["maxIter"]
+    return lambda: skfuzzy.cmeans(x.T, len(start), 2, 0, count + 1, init=start)[1].argmax(0)
+
+
 def inference(case: Case, *_: np.ndarray) -> Work:
     network = pyagrum.loadBN(case["path"])
 
@@ -106,19 +135,29 @@ def inference(case: Case, *_: np.ndarray) -> Work:
     return work
 
 
-WORKS = (regions, classify, regress, hierarchy, k_means, inference)
+WORKS = (regions, classify, regress, hierarchy, k_means, density, mixture, fuzzy, inference)
 KINDS = {work.__name__: work for work in WORKS}
 
 
-def main(folder: Path) -> None:
-    case = json.loads((folder / "case.json").read_text())
-    columns = np.fromfile(folder / "table.f64").reshape(case["columnCount"], -1)
-    work = KINDS[case["kind"]](case, np.ascontiguousarray(columns[:-1].T), columns[-1])
+def timed(work: Work, case: Case) -> tuple[list[float], np.ndarray]:
     times = []
     while len(times) < case["leastRuns"] or sum(times) < case["leastMilliseconds"]:
         start = time.perf_counter()
         answer = work()
         times.append(1000 * (time.perf_counter() - start))
+    return times, answer
+
+
+def main(folder: Path) -> None:
+    case = json.loads((folder / "case.json").read_text())
+    columns = np.fromfile(folder / "table.f64").reshape(case["columnCount"], -1)
+    x = np.ascontiguousarray(columns[:-1].T)
+    if case["kind"] == "diana":
+        # R times itself, so that its start is not counted.
+        found = run_r("t <- system.time(d <- diana(x)); c(t[3], sort(d$height))", x)
+        times, answer = [1000 * found[0]], found[1:]
+    else:
+        times, answer = timed(KINDS[case["kind"]](case, x, columns[-1]), case)
     answer.astype(np.float64).tofile(folder / "answer.f64")
     (folder / "peer.json").write_text(json.dumps(times))
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/catalog/catalog.h"
 #include "core/cluster/hierarchy/spanning_edges.h"
 #include "core/neighbors/distance.h"
 #include "tests/core/support/tables.h"
@@ -123,11 +124,12 @@ INSTANTIATE_TEST_SUITE_P(Agnes, Linkages,
 TEST(Agnes, GetsOneSpanningTreeEitherWayThoughEdgesTie) {
   Random random(11);
   goldpan::Run run;
+  const Params defaults(findAlgorithm("agnes", Task::kCluster), Task::kCluster, Value::record(), findAlgorithm);
   for (int round = 0; round < 20; ++round) {
     const RandomTable shape{.rows = 1 + random.below(200), .numericColumns = 3, .grid = round % 6};
-    const Matrix points = randomDataset(shape, random).features.toMatrix();
-    std::vector<Edge> byBoruvka = connectByBoruvka(points, run);
-    std::vector<Edge> byPrim = connectByPrim(points, run);
+    const Distances distances(randomDataset(shape, random).features, defaults);
+    std::vector<Edge> byBoruvka = connectByBoruvka(distances.points(), run);
+    std::vector<Edge> byPrim = connectByPrim(distances, run);
     std::ranges::sort(byBoruvka);
     std::ranges::sort(byPrim);
     EXPECT_TRUE(byBoruvka == byPrim);

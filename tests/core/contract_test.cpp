@@ -73,7 +73,10 @@ class Contract : public testing::TestWithParam<Entry> {
 
   static Value::List otherValuesOf(const Parameter& parameter) {
     if (parameter.kind == ParameterKind::kFlag) return {!parameter.byDefault.flag()};
-    if (parameter.kind != ParameterKind::kLearner) return Value(parameter.choices).list();
+    // These tables are no distance matrices; the tests of distances have some.
+    Strings choices = parameter.choices;
+    std::erase(choices, "precomputed");
+    if (parameter.kind != ParameterKind::kLearner) return Value(choices).list();
     if (GetParam().task == Task::kRegress) return {"bagging"};
     return {"knn", "c45", "ripper", "one-vs-one"};
   }

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { assertClose, assertRefused, codesOf, gp } from "../support/library.js";
+import { assertClose, assertRefused, codesOf, distanceTable, gp } from "../support/library.js";
 import { cloudColumns, seeded } from "../support/random.js";
 
 const target = "label";
@@ -15,6 +15,8 @@ const mixed = await gp.table({
   f2: numbers.f2.map((value) => (random.below(10) === 0 ? NaN : value)),
   colour: Array.from(numbers.label, () => random.pick(["red", "green", "blue", null])),
 });
+
+const distances = await distanceTable(mixed, target);
 
 const nativeProgram = fileURLToPath(new URL("../../build/native/native_results", import.meta.url));
 const native = JSON.parse(execFileSync(nativeProgram, { maxBuffer: Infinity }));
@@ -121,7 +123,10 @@ function sharedContract({ id, parameters: declared, steps }, task) {
           ...(decider && { [when.parameter]: when.values[0] }),
           [parameter.name]: value,
         };
-        assertSound(await run(id, task, mixed, { params }), mixed);
+        assertSound(
+          await run(id, task, value === "precomputed" ? distances : mixed, { params }),
+          mixed,
+        );
       }
     }
   });
@@ -165,7 +170,8 @@ function sharedContract({ id, parameters: declared, steps }, task) {
       scale: "standard",
     });
     for (const [name, expected] of Object.entries(native[task][id])) {
-      if (name !== "params") assertClose(result[name], expected, 1e-9);
+      if (!["params", "preprocessor"].includes(name))
+        assertClose(result[name], expected, 1e-9, name);
     }
   });
 }
@@ -210,6 +216,17 @@ function modelContract({ id }, task) {
       columns: ["colour", "f1"],
       x: [-0.5, 2.5],
     });
+  });
+
+  test("answers soundly far from the training rows", async () => {
+    const model = await fit(id, task, mixed);
+    const far = await gp.table({
+      f0: [1e12, -1e50],
+      f1: [0, 1e20],
+      f2: [0, 0],
+      colour: ["red", "red"],
+    });
+    assertSound({ result: await model.predict(far) }, far);
   });
 
   test("still predicts after another call is cancelled", async () => {

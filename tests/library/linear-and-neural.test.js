@@ -61,6 +61,14 @@ test("a network's defaults learn XOR and a sine", async () => {
   assertClose((await regressor.predict(table)).values, table.columns[1].values, 200);
 });
 
+test("a network learns from years as they are", async () => {
+  const year = Array.from({ length: 9 }, (_, row) => 2001 + row);
+  const table = await gp.table({ year, y: year.map((each) => (each - 2005) ** 2) });
+  const model = await gp.fitRegressor("mlp", table, { target: "y" });
+  assertClose((await model.predict(table)).values, table.columns[1].values, 1.5);
+  assert.ok(codesOf(model.notes).includes("features-standardised"));
+});
+
 test("a rate that diverges is named, with its epoch", async () => {
   const table = await builtInTable("sine");
   const params = { solver: "sgd", learningRateInit: 50, activation: "relu" };

@@ -1,4 +1,4 @@
-// Against results that `npm run reference` gets from scikit-learn and SciPy.
+// Against results that `npm run reference` gets from scikit-learn.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -70,21 +70,5 @@ for (const { params, weights, labels } of reference.adaboost) {
       1e-9,
     );
     assert.deepEqual([...(await model.predict(queries)).labels], labels);
-  });
-}
-
-for (const [linkage, merges] of Object.entries(reference.linkages)) {
-  test(`${linkage} linkage`, async () => {
-    const found = await gp.cluster("agnes", training, { target, params: { linkage } });
-    assertClose(found.merges, merges, 1e-8);
-  });
-}
-
-for (const { options, labels, centers, squaredError } of reference.kMeans) {
-  test(`k-means from ${options.params.init.length} given centres`, async () => {
-    const found = await gp.cluster("k-means", training, { target, ...options });
-    assert.deepEqual([...found.labels], labels);
-    assertClose(found.centers, centers, 1e-9);
-    assertClose(found.squaredError, squaredError, 1e-8);
   });
 }

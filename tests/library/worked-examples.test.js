@@ -31,11 +31,48 @@ test("15-NN on the sepals of iris", async () => {
   assert.equal(await rightCount("distance"), 139);
 });
 
+const sizesOf = ({ labels, clusterCount }) =>
+  Array.from(
+    { length: clusterCount },
+    (_, cluster) => labels.filter((label) => label === cluster).length,
+  ).sort((a, b) => a - b);
+const clusterIris = (algorithm, params) => gp.cluster(algorithm, iris, { target, params });
+
 test("k-means on iris", async () => {
-  const found = await gp.cluster("k-means", iris, { target, params: { nClusters: 3 } });
-  const sizes = [0, 1, 2].map((cluster) => found.labels.filter((l) => l === cluster).length);
-  assert.deepEqual(sizes.sort(), [38, 50, 62]);
-  assertClose(found.squaredError, 78.8514, 5e-5);
+  const found = await clusterIris("k-means", { nClusters: 3 });
+  assert.deepEqual(sizesOf(found), [38, 50, 62]);
+  const { silhouette, agreement } = await gp.judgeClusters(found.labels, iris, { target });
+  assertClose(
+    [found.squaredError, silhouette, agreement.adjustedRand],
+    [78.8514, 0.5528, 0.7302],
+    5e-5,
+  );
+});
+
+test("PAM on iris", async () => {
+  const found = await clusterIris("k-medoids", { nClusters: 3 });
+  assertClose([...sizesOf(found), found.totalDistance], [38, 50, 62, 98.1312], 5e-5);
+});
+
+test("DBSCAN on iris", async () => {
+  const found = await clusterIris("dbscan", { eps: 0.4, minSamples: 10 });
+  assert.deepEqual([...sizesOf(found), found.isCore.filter(Boolean).length], [10, 13, 44, 33]);
+});
+
+test("DIANA on iris", async () => {
+  const found = await clusterIris("diana", { nClusters: 3 });
+  const heights = [-10, -6, -2].map((place) => found.merges.at(place));
+  assertClose([...sizesOf(found), ...heights], [37, 53, 60, 2.9292, 4.7127, 7.0852], 5e-5);
+});
+
+test("fuzzy c-means on iris", async () => {
+  const { objective, partitionCoefficient } = await clusterIris("fuzzy-c-means", { nClusters: 3 });
+  assertClose([objective, partitionCoefficient], [60.5057, 0.7834], 5e-5);
+});
+
+test("a Gaussian mixture on iris", async () => {
+  const found = await clusterIris("gaussian-mixture", { nComponents: 3 });
+  assertClose([...sizesOf(found), found.logLikelihood], [45, 50, 55, -180.185], 1e-3);
 });
 
 for (const [linkage, heights] of Object.entries({

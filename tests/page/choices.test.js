@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { buildTable } from "../../wasm/src/data/build.js";
+import { readCell } from "../../web/src/labs/predict/typed-cells.js";
 import { likelyTarget } from "../../web/src/labs/table/roles.js";
 import { formatPercent, formatValue } from "../../web/src/texts/format.js";
 
@@ -19,6 +20,24 @@ test("a threshold is never rounded past a value", () => {
   const [column] = buildTable({ x: [1, 100.01, 100.02, 900] }).columns;
   const shown = (value) => formatValue(column, value, (name) => name);
   assert.deepEqual([50.505, 100.015, 100.02].map(shown), ["50.5", "100.015", "100.02"]);
+});
+
+test("a typed cell is read as people write it, or not at all", () => {
+  const [plain, day] = buildTable({ x: [1], day: [new Date(0)] }).columns;
+  const read = (text) => readCell({ ...plain, unit: "K" }, text);
+  assert.deepEqual(["5,1", "1,200", "120k", "120 000", "12。5", "", "abc 5"].map(read), [
+    5.1,
+    1200,
+    120,
+    120_000,
+    12.5,
+    NaN,
+    undefined,
+  ]);
+  assert.deepEqual(
+    ["1958年6月1日", "1958-06", "1958-13-01"].map((text) => readCell(day, text)),
+    [Date.UTC(1958, 5), Date.UTC(1958, 5), undefined],
+  );
 });
 
 test("shares add up, and only certainty shows as 0 or 100 %", () => {

@@ -1,4 +1,4 @@
-"""Writes tests/reference/results.json: what scikit-learn and SciPy give on seeded tables."""
+"""Writes tests/reference/results.json: what the peers give on seeded tables."""
 
 import json
 from collections.abc import Callable
@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from clusterings import clustering_results
 from common import Case, classes, counts, flat, in_snake_case, queries, targets, training, weights
 from learners import learner_cases
-from scipy.cluster.hierarchy import linkage
-from sklearn.cluster import KMeans
 from sklearn.ensemble import AdaBoostClassifier
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
@@ -65,19 +64,6 @@ def adaboost(**params: Any) -> Case:
     }
 
 
-def k_means(count: int, weighted: bool) -> Case:
-    start = training[:count]
-    model = KMeans(count, init=start, n_init=1, tol=0)
-    model.fit(training, sample_weight=weights if weighted else None)
-    return {
-        "options": {"params": {"init": start.tolist()}}
-        | ({"rowWeights": flat(weights)} if weighted else {}),
-        "labels": model.labels_.tolist(),
-        "centers": flat(model.cluster_centers_),
-        "squaredError": model.inertia_,
-    }
-
-
 results = {
     "training": training.T.tolist(),
     "classes": classes.tolist(),
@@ -99,10 +85,6 @@ results = {
         regression_tree(2, minSamplesLeaf=3, ccpAlpha=0.04),
     ],
     "adaboost": [adaboost(nEstimators=25), adaboost(nEstimators=15, learningRate=0.5)],
-    "linkages": {
-        method: flat(linkage(training, method))
-        for method in ("single", "complete", "average", "centroid", "ward")
-    },
-    "kMeans": [k_means(3, weighted=False), k_means(6, weighted=True)],
+    "clusterings": clustering_results(),
 }
 Path(__file__).with_name("results.json").write_text(json.dumps(results) + "\n")

@@ -31,16 +31,32 @@ export async function rightCount(model, table, target, counts = () => true) {
   return labels.filter((label, row) => counts(row) && label === truth[row]).length;
 }
 
+/** The Euclidean distances between a table's rows, as a table, with any target kept. */
+export async function distanceTable(table, target) {
+  const { rowCount } = table;
+  const all = await gp.distances(table, { target });
+  const columns = Array.from({ length: rowCount }, (_, row) => ({
+    name: `to ${row}`,
+    kind: "numeric",
+    values: all.slice(row * rowCount, (row + 1) * rowCount),
+  }));
+  return {
+    rowCount,
+    columns: [...columns, ...table.columns.filter(({ name }) => name === target)],
+    notes: [],
+  };
+}
+
 export const detailsOf = ({ steps }, code) =>
   steps.filter((step) => step.code === code).map(({ details }) => details);
 
 export const codesOf = (events) => events.map(({ code }) => code);
 
-export function assertClose(actual, expected, tolerance) {
+export function assertClose(actual, expected, tolerance, name = "") {
   const [a, b] = [actual, expected].map((value) => (value.length >= 0 ? [...value] : [value]));
-  assert.equal(a.length, b.length);
+  assert.equal(a.length, b.length, `${name} has ${a.length} numbers for ${b.length}`);
   a.forEach((value, i) => {
-    assert.ok(Math.abs(value - b[i]) <= tolerance, `at ${i}: ${value} is not near ${b[i]}`);
+    assert.ok(Math.abs(value - b[i]) <= tolerance, `${name} at ${i}: ${value} is not near ${b[i]}`);
   });
 }
 

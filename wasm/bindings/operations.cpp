@@ -1,40 +1,20 @@
 #include "wasm/bindings/operations.h"
 
-#include <map>
-
 #include "core/bayes/bayes_error.h"
 #include "core/catalog/pipeline.h"
 #include "core/catalog/validation_curve.h"
-#include "core/cluster/hierarchy/hierarchy.h"
 #include "core/data/shapes.h"
 #include "core/network/inference.h"
 #include "core/rules/judge.h"
 #include "wasm/bindings/cache.h"
+#include "wasm/bindings/cluster_operations.h"
+#include "wasm/bindings/requests.h"
 
 namespace goldpan {
 namespace {
 
 Cache<FittedModel> models;
 Cache<JunctionTree> junctionTrees;
-
-Recipe recipeFrom(const Value& request) {
-  return {.algorithm = request["algorithm"].text(),
-          .params = request["params"],
-          .scale = static_cast<Scale>(request["scale"].integer())};
-}
-
-Dataset datasetFrom(const Value& request) {
-  Dataset data{.features = Table::from(request["features"])};
-  const Value& weights = request["weights"];
-  data.weights = weights.isNull() ? Numbers(data.rowCount(), 1) : weights.numbers();
-  data.rowIds = firstIndexes(data.rowCount());
-  if (!request["targets"].isNull()) data.targets = Table::from(request["targets"]).toMatrix();
-  if (!request["labels"].isNull()) {
-    data.labels = request["labels"].indexes();
-    data.classCount = request["classCount"].integer();
-  }
-  return data;
-}
 
 ViewAxis axisFrom(const Value& axis) {
   return {.feature = axis["feature"].integer(),
@@ -100,14 +80,6 @@ Value twoNormals(const Value& request, Run& /*run*/) {
                     threshold.isNull() ? std::nullopt : std::optional(threshold.number()));
 }
 
-Value cluster(const Value& request, Run& run) {
-  return findClusters(recipeFrom(request), datasetFrom(request), run);
-}
-
-Value cut(const Value& request, Run& run) {
-  return cutHierarchy({request["merges"].numbers(), 4}, request["clusterCount"].integer(), run);
-}
-
 Value generate(const Value& request, Run& run) {
   Sample sample = generateShape(request["shape"].text(), request["size"].integer(),
                                 request["noise"].number(), run.random());
@@ -142,15 +114,15 @@ Value query(const Value& request, Run& /*run*/) {
 }  // namespace
 
 Value perform(std::string_view operation, const Value& request, Run& run) {
-  static const std::map<std::string_view, Value (*)(const Value&, Run&)> kOperations{
+  static const Operations kOperations{
       {"catalog", catalog},     {"fit", fit},
       {"neighbors", neighbors}, {"bayesError", twoNormals},
       {"judgeRules", judge},    {"validationCurve", validate},
       {"predict", predict},     {"regions", regions},
-      {"cluster", cluster},     {"cutHierarchy", cut},
       {"generate", generate},   {"validateNetwork", validateNetwork},
       {"query", query}};
-  return kOperations.at(operation)(request, run);
+  return (kOperations.contains(operation) ? kOperations : clusterOperations())
+      .at(operation)(request, run);
 }
 
 }  // namespace goldpan

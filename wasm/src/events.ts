@@ -24,6 +24,9 @@ export type Expectation =
   | "axes"
   | "weights"
   | "number"
+  | "labels"
+  | "rows"
+  | "two-rows"
   | "merges"
   | "nodes"
   | readonly string[];
@@ -82,6 +85,7 @@ export interface NoteDetails extends CoreNotes {
   "words-counted": { column: string; count: number };
   "unseen-levels": { column: string; levels: string[] };
   "rows-skipped": { rows: number[] };
+  "distance-matrix": None;
   "no-header": None;
   "header-assumed": None;
   "missing-marks": { marks: string[]; count: number };

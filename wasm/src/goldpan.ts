@@ -1,6 +1,7 @@
 import type { ClassifierId, ClustererId, RegressorId, ShapeName } from "../generated/catalog.js";
 import { algorithms, type AlgorithmInfo } from "./catalog.js";
 import { buildTable, type ColumnSources } from "./data/build.js";
+import { sampleRows, type SampleOptions } from "./data/sample.js";
 import { generateShape, type ShapeOptions } from "./data/shapes.js";
 import type { Table } from "./data/table.js";
 import type { ReadTableOptions } from "./formats/csv/options.js";
@@ -8,11 +9,14 @@ import { readNetworkNodes, readTable, type FileSource, type ReadOptions } from "
 import type { Graph, GraphLayout } from "./layout/graph.js";
 import { bayesError, type BayesError, type NormalClass } from "./models/bayes-error.js";
 import { fitClassifier, type Classifier } from "./models/classifier.js";
+import { judgeClusters, type ClusterScores, type JudgeOptions } from "./models/cluster-scores.js";
 import { cluster, cutHierarchy, type Clustering, type Labelling } from "./models/clustering.js";
 import { judgeRules, type NamedRule, type RuleJudgement } from "./models/judge-rules.js";
 import { findNeighbors, type NeighborOptions, type Neighbors } from "./models/neighbors.js";
 import { buildNetwork, type Network, type NetworkNodeSource } from "./models/network.js";
 import { fitRegressor, type Regressor } from "./models/regressor.js";
+import * as space from "./models/space.js";
+import type { DensityReach, Projection, SpaceOptions, Tendency } from "./models/space.js";
 import {
   validationCurve,
   type CurveOptions,
@@ -75,6 +79,30 @@ export interface Goldpan {
   /** Cuts the `merges` of a clustering again, without refitting. */
   cutHierarchy(merges: Float64Array, nClusters: number, options?: CallOptions): Promise<Labelling>;
 
+  /** Silhouettes and the other scores; with a `target`, also how they agree with its classes. */
+  judgeClusters(
+    labels: ArrayLike<number>,
+    table: Table,
+    options?: JudgeOptions,
+  ): Promise<ClusterScores>;
+  /** Whether the rows cluster at all. */
+  hopkins(table: Table, options?: Omit<SpaceOptions, "params">): Promise<Tendency>;
+  /** The rows on two principal components or, for another metric, placed by their distances. */
+  project(table: Table, options?: SpaceOptions): Promise<Projection>;
+  /** The square matrix among these rows; by default, all of them. */
+  distances(
+    table: Table,
+    options?: SpaceOptions & { rows?: ArrayLike<number> },
+  ): Promise<Float64Array>;
+  /** Rising: the radius that makes each row a core row, for up to `sampleSize` rows. */
+  kDistances(table: Table, options?: SpaceOptions & { sampleSize?: number }): Promise<Float64Array>;
+  /** Whether two rows are directly reachable, reachable or connected, as DBSCAN defines those. */
+  densityReach(
+    table: Table,
+    options: SpaceOptions & { rows: ArrayLike<number> },
+  ): Promise<DensityReach>;
+  /** So many of the rows, at random but in their order. */
+  sample(table: Table, options: SampleOptions): Promise<Table>;
   /** Reads a Bayesian network in BIF. */
   readNetwork(source: FileSource, options?: ReadOptions): Promise<Network>;
   /** Makes a Bayesian network from plain data, such as another network's `nodes`. */
@@ -109,6 +137,17 @@ export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
       session.guard(() => cluster(session, algorithm, table, options)),
     cutHierarchy: (merges, nClusters, options = {}) =>
       session.guard(() => cutHierarchy(session, merges, nClusters, options)),
+    judgeClusters: (labels, table, options = {}) =>
+      session.guard(() => judgeClusters(session, labels, table, options)),
+    hopkins: (table, options = {}) => session.guard(() => space.hopkins(session, table, options)),
+    project: (table, options = {}) => session.guard(() => space.project(session, table, options)),
+    distances: (table, options = {}) =>
+      session.guard(() => space.distances(session, table, options)),
+    kDistances: (table, options = {}) =>
+      session.guard(() => space.kDistances(session, table, options)),
+    densityReach: (table, options) =>
+      session.guard(() => space.densityReach(session, table, options)),
+    sample: (table, options) => session.guard(() => sampleRows(session, table, options)),
     readNetwork: (source, options = {}) =>
       session.guard(async () =>
         buildNetwork(session, await readNetworkNodes(session, source, options), options),

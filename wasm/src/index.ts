@@ -24,6 +24,8 @@ export type { Goldpan, LoadOptions } from "./goldpan.js";
 export type { Graph, GraphLayout } from "./layout/graph.js";
 export type { BayesError, NormalClass } from "./models/bayes-error.js";
 export type { Classifier, Prediction, Regions, RegionsOptions } from "./models/classifier.js";
+export type { Agreement, ClusterScores, JudgeOptions } from "./models/cluster-scores.js";
+export type { DensityReach, Projection, SpaceOptions, Tendency } from "./models/space.js";
 export type { Clustering } from "./models/clustering.js";
 export type { NamedRule, RuleJudgement } from "./models/judge-rules.js";
 export type { Model, PictureOptions } from "./models/model.js";

@@ -1,6 +1,7 @@
 // Agglomerative nesting (Kaufman and Rousseeuw 1990).
 
 #include "core/cluster/hierarchy/centroid_space.h"
+#include "core/cluster/hierarchy/cut.h"
 #include "core/cluster/hierarchy/matrix_space.h"
 #include "core/cluster/hierarchy/merge_steps.h"
 #include "core/cluster/hierarchy/spanning_tree.h"
@@ -13,8 +14,7 @@ const Parameter kLinkage{.name = "linkage",
                          .kind = ParameterKind::kChoice,
                          .byDefault = "ward",
                          .choices = {"single", "complete", "average", "centroid", "ward"}};
-const Parameter kClusterCount{
-    .name = "nClusters", .byDefault = 2, .legal = {.least = 1}, .slider = {1, 12}};
+const NoteEvent<> kNotEuclidean{"linkage-assumes-euclidean", {}};
 
 // A row of weight 0 still gets a place in the hierarchy: the limit as its weight vanishes.
 Numbers withoutZeros(Numbers weights) {
@@ -23,14 +23,17 @@ Numbers withoutZeros(Numbers weights) {
   return weights;
 }
 
-std::vector<Join> joinAll(const Matrix& points, const Numbers& weights, Linkage linkage, Run& run) {
-  if (linkage == Linkage::kSingle) return minimumSpanningTree(points, run);
-  if (linkage == Linkage::kCentroid || linkage == Linkage::kWard) {
-    CentroidSpace space(points, weights, linkage);
-    return agglomerate(space, points.rowCount(), run);
+std::vector<Join> joinAll(const Distances& distances, const Numbers& weights, Linkage linkage,
+                          Run& run) {
+  if (linkage == Linkage::kSingle) return minimumSpanningTree(distances, run);
+  const bool needsCentroids = linkage == Linkage::kCentroid || linkage == Linkage::kWard;
+  if (needsCentroids && distances.areEuclidean()) {
+    CentroidSpace space(distances.points(), weights, linkage);
+    return agglomerate(space, distances.rowCount(), run);
   }
-  MatrixSpace space(points, weights, linkage);
-  return agglomerate(space, points.rowCount(), run);
+  if (needsCentroids) run.note(kNotEuclidean());
+  MatrixSpace space(distances, weights, linkage);
+  return agglomerate(space, distances.rowCount(), run);
 }
 
 // Tied merges come in row order, so their heights could fall by a rounding error.
@@ -43,22 +46,23 @@ void levelTies(std::vector<Join>& joins) {
 }
 
 Value cluster(const Dataset& data, const Params& params, Run& run) {
-  const Matrix points = data.features.toMatrix();
+  const Distances distances(data.features, params);
   const Numbers weights = withoutZeros(data.weights);
   const auto linkage = params.choice<Linkage>(kLinkage);
-  std::vector<Join> joins = joinAll(points, weights, linkage, run);
+  std::vector<Join> joins = joinAll(distances, weights, linkage, run);
   levelTies(joins);
   const Matrix merges = linkageMatrix(joins);
   if (Recorder* recorder = run.recorder())
-    recordMerges(merges, points, weights, linkage, *recorder);
-  return cutHierarchy(merges, params.integer(kClusterCount), run).with("merges", merges.cells());
+    recordMerges(merges, distances, weights, linkage, *recorder);
+  return cutAsAsked(merges, params, run);
 }
 
 }  // namespace
 
 extern Algorithm agnes() {
   return {.id = "agnes",
-          .parameters = {&kLinkage, &kClusterCount},
+          .intakeUnder = Distances::intakeUnder,
+          .parameters = {&kLinkage, &kCutCount, &kClusterMetric, &kMinkowskiPower, &kCutHeight},
           .steps = {&kAgnesStartStep, &kAgnesMergeStep},
           .cluster = cluster};
 }

@@ -9,26 +9,32 @@
 
 namespace goldpan {
 
-MatrixSpace::MatrixSpace(const Matrix& points, Numbers weights, Linkage linkage)
-    : linkage_(linkage), weights_(std::move(weights)), clusters_(firstIndexes(points.rowCount())) {
-  const int count = points.rowCount();
+MatrixSpace::MatrixSpace(const Distances& distances, Numbers weights, Linkage linkage)
+    : linkage_(linkage),
+      weights_(std::move(weights)),
+      clusters_(firstIndexes(distances.rowCount())) {
+  const int count = distances.rowCount();
   kMatrixRowLimit.check(count);
-  distances_.resize(static_cast<std::size_t>(count) * (count - 1) / 2);
-  const PointBlocks blocks(points);
-  std::ptrdiff_t filled = 0;
+  distances_.reserve(static_cast<std::size_t>(count) * (count - 1) / 2);
+  RowPool pool(distances);
   for (int row = 0; row < count; ++row) {
-    rowStarts_.push_back(filled - row - 1);
-    blocks.forEachDistance(points[row], row + 1, count, [&](int other, double square) {
-      const double factor =
-          linkage == Linkage::kWard ? wardFactor(weights_[row], weights_[other]) : 1;
-      distances_[filled++] = std::sqrt(factor * square);
-    });
+    rowStarts_.push_back(std::ssize(distances_) - row - 1);
+    append(distances_, pool.distancesFrom(row, row + 1, count));
+    for (int other = row + 1; other < count && linkage == Linkage::kWard; ++other)
+      distances_[cell(row, other)] *= std::sqrt(wardFactor(weights_[row], weights_[other]));
   }
 }
 
 ClusterSpace::Partner MatrixSpace::nearest(int cluster) {
   Partner best;
   double bar = kInfinity;
+  // A union's centroid can be nearer to an earlier cluster than both of its parts were.
+  for (int i = 0; linkage_ == Linkage::kCentroid && clusters_[i] < cluster; ++i) {
+    const double distance = between(clusters_[i], cluster);
+    if (tieKey(distance) >= bar) continue;
+    best = {.cluster = clusters_[i], .distance = distance};
+    bar = tieKey(distance);
+  }
   const std::ptrdiff_t start = rowStarts_[cluster];
   for (auto other = std::ranges::upper_bound(clusters_, cluster); other != clusters_.end();
        ++other) {

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "core/cluster/distances.h"
 #include "core/cluster/hierarchy/agglomerate.h"
 
 namespace goldpan {
 
 // The textbook's distance matrix, updated by Lance and Williams's (1967) formulas. It takes
-// memory for every pair of rows. `nearest` does not serve centroid linkage.
+// memory for every pair of rows.
 class MatrixSpace : public ClusterSpace {
  public:
-  MatrixSpace(const Matrix& points, Numbers weights, Linkage linkage);
+  MatrixSpace(const Distances& distances, Numbers weights, Linkage linkage);
 
   Partner nearest(int cluster) override;
   double heightOf(double distance) const override { return distance; }

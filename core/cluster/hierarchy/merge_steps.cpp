@@ -55,11 +55,11 @@ void replayOnMatrix(const Matrix& merges, MatrixSpace space, Recorder& recorder)
 
 }  // namespace
 
-void recordMerges(const Matrix& merges, const Matrix& points, const Numbers& weights,
+void recordMerges(const Matrix& merges, const Distances& distances, const Numbers& weights,
                   Linkage linkage, Recorder& recorder) {
-  recorder.record(kAgnesStartStep(points.rowCount()));
-  if (points.rowCount() <= kMostRowsWithMatrix) {
-    return replayOnMatrix(merges, MatrixSpace(points, weights, linkage), recorder);
+  recorder.record(kAgnesStartStep(distances.rowCount()));
+  if (distances.rowCount() <= kMostRowsWithMatrix) {
+    return replayOnMatrix(merges, MatrixSpace(distances, weights, linkage), recorder);
   }
   for (int i = 0; i < merges.rowCount() && !recorder.isFull(); ++i) {
     recorder.record(stepWithoutMatrix(i, merges));

@@ -5,6 +5,7 @@
 
 #include "core/base/run.h"
 #include "core/base/ties.h"
+#include "core/cluster/distances.h"
 
 namespace goldpan {
 
@@ -13,8 +14,8 @@ struct Edge {
   double rank = kInfinity;
   int higher = 0;
 
-  static Edge between(int a, int b, double squaredLength) {
-    return {.rank = rankKey(squaredLength, std::min(a, b)), .higher = std::max(a, b)};
+  static Edge between(int a, int b, double key) {
+    return {.rank = rankKey(key, std::min(a, b)), .higher = std::max(a, b)};
   }
   int lower() const { return indexOfRank(rank); }
   bool exists() const { return rank < kInfinity; }
@@ -23,6 +24,6 @@ struct Edge {
 
 // Two ways to the same minimum spanning tree. The first is far faster while a k-d tree can prune.
 std::vector<Edge> connectByBoruvka(const Matrix& points, Run& run);
-std::vector<Edge> connectByPrim(const Matrix& points, Run& run);
+std::vector<Edge> connectByPrim(const Distances& distances, Run& run);
 
 }  // namespace goldpan

@@ -1,87 +1,72 @@
 #include "core/cluster/kmeans/lloyd.h"
 
-#include "core/neighbors/distance.h"
+#include <functional>
+
+#include "core/base/ties.h"
+#include "core/cluster/clustering.h"
+#include "core/model/iterating.h"
 
 namespace goldpan {
 
-const StepEvent<Numbers> kKMeansStartStep{"k-means.start", {"centers"}};
-// `distances` is rows by centres, and empty unless the table is small.
-const StepEvent<int, Numbers, Indexes, int, double, Numbers> kKMeansAssignStep{
-    "k-means.assign", {"iteration", "centers", "labels", "moved", "squaredError", "distances"}};
-const StepEvent<int, int, Numbers> kKMeansReseedStep{"k-means.reseed",
-                                                     {"cluster", "row", "centers"}};
-const StepEvent<int, Numbers, Numbers, double> kKMeansUpdateStep{
-    "k-means.update", {"iteration", "centers", "weights", "squaredError"}};
-
-namespace {
-
-constexpr int kMostRowsByHand = 20;
-
-class Narrator {
- public:
-  Narrator(const Partition& partition, const Table& table, Recorder* recorder)
-      : partition_(partition), table_(table), recorder_(recorder) {}
-
-  void started() {
-    if (isOn()) recorder_->record(kKMeansStartStep(centers()));
-  }
-
-  void assigned(int iteration, int movedCount) {
-    if (!isOn()) return;
-    recorder_->record(kKMeansAssignStep(iteration, centers(), partition_.labels(), movedCount,
-                                        partition_.squaredError(), distances()));
-  }
-
-  void reseeded(Partition::Reseeding reseeding) {
-    if (isOn()) recorder_->record(kKMeansReseedStep(reseeding.cluster, reseeding.row, centers()));
-  }
-
-  void updated(int iteration) {
-    if (!isOn()) return;
-    recorder_->record(kKMeansUpdateStep(iteration, centers(), partition_.clusterWeights(),
-                                        partition_.squaredError()));
-  }
-
- private:
-  bool isOn() const { return recorder_ != nullptr && !recorder_->isFull(); }
-  Numbers centers() const { return table_.inOriginalUnits(partition_.centers()); }
-
-  Numbers distances() const {
-    if (table_.rowCount() > kMostRowsByHand) return {};
-    const Matrix points = table_.toMatrix();
-    Numbers table;
-    for (int row = 0; row < points.rowCount(); ++row) {
-      for (int center = 0; center < partition_.centers().rowCount(); ++center) {
-        table.push_back(std::sqrt(squaredDistance(points[row], partition_.centers()[center])));
-      }
-    }
-    return table;
-  }
-
-  const Partition& partition_;
-  const Table& table_;
-  Recorder* recorder_;
-};
-
-}  // namespace
-
-LloydOutcome runLloyd(Partition& partition, const Table& table, StoppingRule rule,
-                      Recorder* recorder, const std::function<void(int)>& onIteration) {
-  Narrator narrator(partition, table, recorder);
+LloydOutcome runLloyd(Grouping& grouping, Narrator narrator, StoppingRule rule,
+                      const std::function<void(int)>& onIteration) {
   narrator.started();
-  narrator.assigned(1, partition.assign());
+  narrator.assigned(1, grouping.assign());
   LloydOutcome outcome;
   while (!outcome.hasConverged && outcome.iterations < rule.maxIterations) {
-    while (const auto reseeding = partition.reseedEmptyCluster()) narrator.reseeded(*reseeding);
-    const double squaredMoves = partition.update();
+    while (const auto reseeding = grouping.reseedEmptyCluster()) narrator.reseeded(*reseeding);
+    const double squaredMoves = grouping.update();
     narrator.updated(++outcome.iterations);
-    const int movedCount = partition.assign();
+    const int movedCount = grouping.assign();
     narrator.assigned(outcome.iterations + 1, movedCount);
     outcome.hasConverged = movedCount == 0 || squaredMoves < rule.leastMove;
     onIteration(outcome.iterations);
   }
-  partition.dropEmptyClusters();
+  grouping.dropEmptyClusters();
   return outcome;
+}
+
+Value bestOfLloydRuns(Grouping& grouping, const Dataset& data, const Params& params, Run& run) {
+  const StoppingRule rule = StoppingRule::from(data, params);
+  const int startCount = startCountOf(params);
+  const auto runFrom = [&](const Matrix& start, int attempt, Recorder* recorder) {
+    grouping.restartFrom(start);
+    return runLloyd(grouping, {grouping, data.features, recorder}, rule, [&](int iteration) {
+      run.progress((attempt + iteration / (iteration + 20.0)) / startCount);
+    });
+  };
+
+  Matrix bestStart;
+  Matrix bestCenters;
+  LloydOutcome outcome;
+  double leastError = kInfinity;
+  for (int attempt = 0; attempt < startCount; ++attempt) {
+    Matrix start = chooseStart(grouping.points(), data, params, run.random());
+    const LloydOutcome own = runFrom(start, attempt, startCount == 1 ? run.recorder() : nullptr);
+    const double error = startCount == 1 ? 0 : tieKey(grouping.totalError());
+    if (error >= leastError) continue;
+    leastError = error;
+    bestStart = std::move(start);
+    bestCenters = grouping.centers();
+    outcome = own;
+  }
+  if (startCount > 1) {
+    // Only now is it known which start to show.
+    if (Recorder* recorder = run.recorder()) runFrom(bestStart, 0, recorder);
+    grouping.restartFrom(bestCenters);
+    grouping.assign();
+  }
+  if (!outcome.hasConverged) run.note(kStoppedEarly(outcome.iterations));
+  return clusteringOf(grouping, data.features, askedCenterCount(data, params), outcome.iterations,
+                      run);
+}
+
+Value clusteringOf(const Grouping& grouping, const Table& table, int askedCount, int iterations,
+                   Run& run) {
+  return clusteringOf(grouping.labels(), grouping.centers().rowCount(), askedCount, run)
+      .with("centers", table.inOriginalUnits(grouping.centers()))
+      .with("squaredError", grouping.totalError())
+      .with("iterations", iterations);
 }
 
 }  // namespace goldpan

@@ -2,23 +2,10 @@
 
 #include <functional>
 
-#include "core/base/recorder.h"
-#include "core/cluster/kmeans/partition.h"
-#include "core/data/table.h"
+#include "core/cluster/kmeans/narrator.h"
+#include "core/cluster/kmeans/starts.h"
 
 namespace goldpan {
-
-// Centres in steps are in the user's units; distances and errors are in the scaled ones.
-extern const StepEvent<Numbers> kKMeansStartStep;
-extern const StepEvent<int, Numbers, Indexes, int, double, Numbers> kKMeansAssignStep;
-extern const StepEvent<int, int, Numbers> kKMeansReseedStep;
-extern const StepEvent<int, Numbers, Numbers, double> kKMeansUpdateStep;
-
-struct StoppingRule {
-  int maxIterations = 1;
-  // Stop once the centres' squared moves sum to less than this.
-  double leastMove = 0;
-};
 
 struct LloydOutcome {
   int iterations = 0;
@@ -26,7 +13,15 @@ struct LloydOutcome {
 };
 
 // Assigns and updates in turn. It ends on an assignment, so the labels match the final centres.
-LloydOutcome runLloyd(Partition& partition, const Table& table, StoppingRule rule,
-                      Recorder* recorder, const std::function<void(int)>& onIteration);
+LloydOutcome runLloyd(Grouping& grouping, Narrator narrator, StoppingRule rule,
+                      const std::function<void(int)>& onIteration);
+
+// Runs it from each start that the parameters ask for, and gives the clustering with the least
+// error.
+Value bestOfLloydRuns(Grouping& grouping, const Dataset& data, const Params& params, Run& run);
+
+// {labels, clusterCount, centers, squaredError, iterations}
+Value clusteringOf(const Grouping& grouping, const Table& table, int askedCount, int iterations,
+                   Run& run);
 
 }  // namespace goldpan

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/eigen.h"
 #include "core/neighbors/distance.h"
 #include "core/neighbors/point_blocks.h"
 
 namespace goldpan {
 namespace {
 
-constexpr int kUnassigned = -1;
+// Below this, sums are made afresh each time, which leaves no rounding behind.
+constexpr int kFewestRowsForRunningSums = 1000;
 
 // The two nearest centres, as rank keys.
 struct NearestTwo {
@@ -54,145 +54,87 @@ double atLeast(double square) { return std::sqrt(square) * (1 + kTieTolerance); 
 }  // namespace
 
 Partition::Partition(const Matrix& points, const Numbers& weights, Matrix centers)
-    : points_(points),
-      weights_(weights),
-      centers_(std::move(centers)),
-      labels_(points.rowCount(), kUnassigned),
-      sizes_(centers_.rowCount()),
-      members_(centers_.rowCount()),
-      upperBounds_(points.rowCount()),
-      lowerBounds_(points.rowCount()) {}
-
-Numbers Partition::clusterWeights() const {
-  Numbers totals(centers_.rowCount());
-  for (int row = 0; row < sizeOf(labels_); ++row) totals[labels_[row]] += weights_[row];
-  return totals;
+    : Grouping(points, weights, std::move(centers)), margins_(points.rowCount()) {
+  forget();
 }
 
-double Partition::errorOf(int row) const {
-  return squaredDistance(points_[row], centers_[labels_[row]]);
+void Partition::forget() {
+  drifts_.assign(centers_.rowCount(), 0);
+  std::ranges::fill(margins_, 0);
+  totals_.clear();
 }
 
-double Partition::squaredError() const {
-  double total = 0;
-  for (int row = 0; row < sizeOf(labels_); ++row) total += weights_[row] * errorOf(row);
-  return total;
+double Partition::errorAt(int row, int center) const {
+  return squaredDistance(points_[row], centers_[center]);
 }
 
-// A row within this distance of its centre is nearer to it than to any other.
-Numbers Partition::halfGaps(const PointBlocks& centerBlocks) const {
-  Numbers gaps(centers_.rowCount());
-  for (int center = 0; center < sizeOf(gaps); ++center) {
-    gaps[center] = atMost(nearestTwo(centers_[center], centerBlocks, sizeOf(gaps)).second) / 2;
-  }
-  return gaps;
-}
-
-void Partition::relabel(int row, int label) {
-  const int previous = std::exchange(labels_[row], label);
-  if (previous == label || weights_[row] == 0) return;
-  ++sizes_[label];
-  if (previous != kUnassigned) --sizes_[previous];
-}
+double Partition::distanceAt(int row, int center) const { return std::sqrt(errorAt(row, center)); }
 
 void Partition::measure(int row, const PointBlocks& centerBlocks) {
   const NearestTwo nearest = nearestTwo(points_[row], centerBlocks, centers_.rowCount());
-  relabel(row, indexOfRank(nearest.first));
-  upperBounds_[row] = atLeast(distanceOfRank(nearest.first));
-  lowerBounds_[row] = atMost(nearest.second);
+  const int label = indexOfRank(nearest.first);
+  margins_[row] = drifts_[label] + atMost(nearest.second) - atLeast(distanceOfRank(nearest.first));
+  if (label == labels_[row]) return;
+  moves_.push_back({row, labels_[row]});
+  relabel(row, label);
 }
 
 int Partition::assign() {
   const PointBlocks centerBlocks(centers_);
-  const Numbers safeRadii = halfGaps(centerBlocks);
-  int movedCount = 0;
-  for (int row = 0; row < sizeOf(labels_); ++row) {
-    const int label = labels_[row];
-    if (label != kUnassigned) {
-      const double safe = greater(both(safeRadii[label]), both(lowerBounds_[row]))[0];
-      if (upperBounds_[row] < safe) continue;
-      upperBounds_[row] = atLeast(errorOf(row));
-      if (upperBounds_[row] < safe) continue;
-    }
-    measure(row, centerBlocks);
-    if (labels_[row] != label) ++movedCount;
-  }
-  return movedCount;
+  const int earlierCount = sizeOf(moves_);
+  const double* drifts = drifts_.data();
+  const double* margins = margins_.data();
+  const std::int32_t* labels = labels_.data();
+  const auto isInDoubt = [=](int row) { return margins[row] <= drifts[std::max(0, labels[row])]; };
+  for (const int row : indexesWhere(sizeOf(labels_), isInDoubt)) measure(row, centerBlocks);
+  return sizeOf(moves_) - earlierCount;
+}
+
+void Partition::add(int row, int cluster, double weight) {
+  addOffset(offsets_[cluster], weight, points_[row], anchors_[cluster]);
+  totals_[cluster] += weight;
 }
 
 // Offsets from one of the cluster's own rows keep their digits far from the origin, and give
 // identical rows exactly their own spot as a mean.
-void Partition::moveCentersToMeans() {
-  Matrix anchors = centers_;
-  for (int center = 0; center < centers_.rowCount(); ++center) {
-    if (sizes_[center] > 0) std::ranges::copy(points_[memberOf(center)], anchors[center].begin());
-  }
-  Matrix offsets(centers_.rowCount(), centers_.columnCount());
-  Numbers totals(centers_.rowCount());
+void Partition::sumAfresh() {
+  totals_.assign(centers_.rowCount(), 0);
+  anchors_ = centers_;
+  offsets_ = Matrix(centers_.rowCount(), centers_.columnCount());
   for (int row = 0; row < sizeOf(labels_); ++row) {
     const int label = labels_[row];
-    const double weight = weights_[row];
-    addOffset(offsets[label], weight, points_[row], anchors[label]);
-    totals[label] += weight;
+    if (totals_[label] == 0) std::ranges::copy(points_[row], anchors_[label].begin());
+    add(row, label, weights_[row]);
   }
-  for (int center = 0; center < centers_.rowCount(); ++center) {
-    if (totals[center] == 0) continue;
-    asEigen(centers_).row(center) =
-        asEigen(anchors).row(center) + asEigen(offsets).row(center) / totals[center];
-  }
-}
-
-int Partition::memberOf(int cluster) {
-  int& row = members_[cluster];
-  while (labels_[row] != cluster || weights_[row] == 0) row = (row + 1) % sizeOf(labels_);
-  return row;
 }
 
 double Partition::update() {
-  const Matrix previous = centers_;
-  moveCentersToMeans();
-  Numbers moves(centers_.rowCount());
+  if (totals_.empty() ||
+      sizeOf(labels_) < std::max(kFewestRowsForRunningSums, 4 * sizeOf(moves_))) {
+    sumAfresh();
+  } else {
+    for (const auto [row, from] : moves_) {
+      add(row, from, -weights_[row]);
+      add(row, labels_[row], weights_[row]);
+    }
+  }
+  moves_.clear();
+
+  Numbers lengths(centers_.rowCount());
   double squaredMoves = 0;
   for (int center = 0; center < centers_.rowCount(); ++center) {
-    const double square = squaredDistance(previous[center], centers_[center]);
+    if (sizes_[center] == 0) continue;
+    Numbers mean(anchors_[center].begin(), anchors_[center].end());
+    for (int i = 0; i < sizeOf(mean); ++i) mean[i] += offsets_[center][i] / totals_[center];
+    const double square = squaredDistance(mean, centers_[center]);
+    std::ranges::copy(mean, centers_[center].begin());
     squaredMoves += square;
-    moves[center] = atLeast(square);
+    lengths[center] = atLeast(square);
   }
-
-  const double longestMove = std::ranges::max(moves);
-  for (int row = 0; row < sizeOf(labels_); ++row) {
-    upperBounds_[row] += moves[labels_[row]];
-    lowerBounds_[row] -= longestMove;
-  }
+  const double longest = std::ranges::max(lengths);
+  for (int center = 0; center < sizeOf(lengths); ++center)
+    drifts_[center] += lengths[center] + longest;
   return squaredMoves;
-}
-
-std::optional<Partition::Reseeding> Partition::reseedEmptyCluster() {
-  const auto empty = std::ranges::find(sizes_, 0);
-  if (empty == sizes_.end()) return std::nullopt;
-  Numbers errors(labels_.size());
-  for (int row = 0; row < sizeOf(labels_); ++row) {
-    if (weights_[row] > 0 && sizes_[labels_[row]] > 1) errors[row] = errorOf(row);
-  }
-  const Reseeding reseeding{.cluster = static_cast<int>(empty - sizes_.begin()),
-                            .row = winner(errors)};
-  if (errors[reseeding.row] == 0) return std::nullopt;
-  std::ranges::copy(points_[reseeding.row], centers_[reseeding.cluster].begin());
-  relabel(reseeding.row, reseeding.cluster);
-  std::ranges::fill(lowerBounds_, 0);
-  return reseeding;
-}
-
-void Partition::dropEmptyClusters() {
-  if (std::ranges::count(sizes_, 0) == 0) return;
-  Numbers kept;
-  for (int center = 0; center < centers_.rowCount(); ++center) {
-    if (sizes_[center] > 0) append(kept, centers_[center]);
-  }
-  centers_ = Matrix(std::move(kept), points_.columnCount());
-  sizes_.assign(centers_.rowCount(), 0);
-  std::ranges::fill(labels_, kUnassigned);
-  assign();
 }
 
 }  // namespace goldpan

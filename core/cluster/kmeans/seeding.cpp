@@ -78,4 +78,18 @@ Matrix randomCenters(const Matrix& points, const Numbers& weights, int count, Ra
   });
 }
 
+Matrix meansOfRandomParts(const Matrix& points, const Numbers& weights, int count, Random& random) {
+  Indexes rows = indexesWhere(points.rowCount(), [&](int row) { return weights[row] > 0; });
+  Matrix means(std::min(count, sizeOf(rows)), points.columnCount());
+  Numbers totals(means.rowCount());
+  for (int place = 0; place < sizeOf(rows); ++place) {
+    const int row = random.drawInto(rows, place);
+    const int part = place < count ? place : random.below(count);
+    totals[part] += weights[row];
+    for (int i = 0; i < points.columnCount(); ++i)
+      means[part][i] += (points[row][i] - means[part][i]) * (weights[row] / totals[part]);
+  }
+  return means;
+}
+
 }  // namespace goldpan

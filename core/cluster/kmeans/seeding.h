@@ -13,4 +13,7 @@ Matrix spreadOutCenters(const Matrix& points, const Numbers& weights, int count,
 
 Matrix randomCenters(const Matrix& points, const Numbers& weights, int count, Random& random);
 
+// Deals the rows out at random, none of the parts being empty.
+Matrix meansOfRandomParts(const Matrix& points, const Numbers& weights, int count, Random& random);
+
 }  // namespace goldpan

@@ -1,6 +1,8 @@
 import type { ParamValue, ParamValues } from "../catalog.js";
 import type { NoteEvent, Problem, Step } from "../events.js";
 import type { BayesError, NormalClass } from "../models/bayes-error.js";
+import type { Agreement, ClusterScores } from "../models/cluster-scores.js";
+import type { DensityReach, Projection, Tendency } from "../models/space.js";
 import type { RuleJudgement } from "../models/judge-rules.js";
 import type { Neighbors } from "../models/neighbors.js";
 import type { ModelStructure, Rule } from "../models/structures.js";
@@ -59,7 +61,7 @@ export interface CoreLabelling {
   clusterCount: number;
 }
 
-/** The other side is wasm/bindings/operations.cpp. */
+/** The other side is wasm/bindings/, in operations.cpp and cluster_operations.cpp. */
 export interface CoreOperations {
   fit(request: FitRequest & CoreTarget & { key: number }): ModelData;
   predict(request: {
@@ -86,7 +88,20 @@ export interface CoreOperations {
   ): RuleJudgement;
   neighbors(request: FitRequest & { queries?: CoreColumn[] }): Omit<Neighbors, "notes">;
   bayesError(request: { classes: Required<NormalClass>[]; threshold?: number }): BayesError;
-  cluster(request: FitRequest): CoreLabelling & { params: ParamValues; columnSources: Int32Array };
+  cluster(
+    request: FitRequest,
+  ): CoreLabelling & Pick<ModelData, "params" | "columnSources" | "preprocessor">;
+  judgeClusters(
+    request: FitRequest & { clusters: Int32Array; merges?: Float64Array; sampleSize: number },
+  ): Omit<ClusterScores, "agreement"> & { agreement?: Omit<Agreement, "classes"> | null };
+  hopkins(request: FitRequest): Tendency;
+  project(request: FitRequest): Projection;
+  distances(request: FitRequest & { rows: Int32Array }): Float64Array;
+  kDistances(request: FitRequest & { sampleSize: number }): Float64Array;
+  densityReach(
+    request: FitRequest & { rows: Int32Array },
+  ): Pick<DensityReach, "distance" | "eps" | "isCore" | "chain">;
+  sample(request: { size: number; rowCount: number; seed: number }): Int32Array;
   cutHierarchy(request: { merges: Float64Array; clusterCount: number }): CoreLabelling;
   generate(request: { shape: string; size: number; noise: number; seed: number }): {
     x: Float64Array;

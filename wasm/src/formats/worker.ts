@@ -7,6 +7,7 @@ import { looksLikeBif } from "./bif/recognise.js";
 import { readBif } from "./bif/read-bif.js";
 import type { ReadTableOptions } from "./csv/options.js";
 import { readCsv, type ParsedTable } from "./csv/read-csv.js";
+import { readDistanceMatrix } from "./distances.js";
 import { readableText, type UserFile } from "./text.js";
 
 const methods = {
@@ -14,7 +15,8 @@ const methods = {
     const text = readableText(file);
     if (looksLikeArff(text)) return readArff(text);
     if (looksLikeBif(text)) fail("network-as-table", {});
-    return readCsv(text, file.options, report);
+    const isPlain = Object.values(file.options).every((option) => option === undefined);
+    return (isPlain ? readDistanceMatrix(text) : undefined) ?? readCsv(text, file.options, report);
   },
   readNetwork(file: UserFile): NetworkNodeSource[] {
     return readBif(readableText(file));

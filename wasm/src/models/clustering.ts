@@ -4,31 +4,25 @@ import type { Table } from "../data/table.js";
 import type { Note, Step } from "../events.js";
 import { check, checkCount, checkNames, type CallOptions, type FitOptions } from "../options.js";
 import type { Session } from "../session.js";
+import type { Findings } from "./findings.js";
 import { prepareFit } from "./fit-request.js";
 
 export interface Labelling {
-  /** Each row's cluster. */
+  /** Each row's cluster, or -1 for noise. */
   labels: Int32Array;
   clusterCount: number;
   notes: Note[];
 }
 
-export interface Clustering extends Labelling {
+export interface Clustering extends Labelling, Partial<Findings> {
   /** Every parameter, defaults included. */
   params: ParamValues;
   features: Feature[];
-  /** The feature behind each column of `centers`. A nominal one has a column for each level. */
+  /** The feature behind each column of a point. An encoded one has a column for each level. */
   columnSources: Int32Array;
+  /** The algorithm saw each numeric feature less its offset, over its scale. */
+  scaling: { offsets: Float64Array; scales: Float64Array };
   steps?: Step[];
-
-  /** Of a hierarchy: SciPy's linkage matrix, flat, four numbers a merge. */
-  merges?: Float64Array;
-
-  /** Of k-means: row-major, in the table's own units even when it was scaled. */
-  centers?: Float64Array;
-  /** In scaled units. */
-  squaredError?: number;
-  iterations?: number;
 }
 
 export async function cluster(
@@ -39,20 +33,25 @@ export async function cluster(
 ): Promise<Clustering> {
   const { request, features, notes } = prepareFit(algorithm, table, options);
   const found = await session.callCore("cluster", request, options);
+  const { preprocessor, ...result } = found.result;
   return {
-    ...found.result,
+    ...result,
+    scaling: { offsets: preprocessor.offsets, scales: preprocessor.scales },
     features,
     notes: session.explain([...notes, ...found.notes]),
     ...(request.trace && { steps: found.steps }),
   };
 }
 
-function isLinkageMatrix(merges: Float64Array): boolean {
+export function isLinkageMatrix(merges: Float64Array): boolean {
   if (!(merges instanceof Float64Array) || merges.length % 4 !== 0) return false;
   const rowCount = merges.length / 4 + 1;
-  return merges.every(
-    (cluster, i) =>
-      i % 4 >= 2 || (Number.isInteger(cluster) && cluster >= 0 && cluster < rowCount + (i >> 2)),
+  const merged = merges.filter((_, i) => i % 4 < 2);
+  return (
+    new Set(merged).size === merged.length &&
+    merged.every(
+      (cluster, i) => Number.isInteger(cluster) && cluster >= 0 && cluster < rowCount + (i >> 1),
+    )
   );
 }
 

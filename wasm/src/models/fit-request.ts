@@ -45,6 +45,16 @@ function featureNames(
   const { features } = options;
   const targets = [options.target ?? []].flat();
   for (const target of targets) requireColumn(table, target);
+  if (
+    features === undefined &&
+    options.params &&
+    "metric" in options.params &&
+    options.params.metric === "precomputed"
+  ) {
+    return table.columns.flatMap(({ name, kind }) =>
+      kind === "numeric" && !targets.includes(name) ? name : [],
+    );
+  }
   if (features === undefined) {
     const chosen = defaultFeatures(table, targets);
     const texts = chosen.leftOut.filter((name) => isText(requireColumn(table, name)));

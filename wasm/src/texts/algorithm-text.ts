@@ -24,6 +24,10 @@ export const FAMILIES = {
   neural: { en: "Neural networks", zh: "神经网络" },
   ensembles: { en: "Ensembles", zh: "集成学习" },
   "many-classes": { en: "Many classes from two", zh: "多分类策略" },
+  partitioning: { en: "Partitioning", zh: "划分方法" },
+  hierarchies: { en: "Hierarchies", zh: "层次与概念方法" },
+  density: { en: "Density and grids", zh: "密度与网格方法" },
+  soft: { en: "Soft clusters", zh: "软聚类" },
 } satisfies Record<string, Phrase>;
 
 /** Its shape follows the algorithm's declaration, down to each choice of each parameter. */

@@ -1,12 +1,15 @@
 import type { AlgorithmId } from "../../generated/catalog.js";
 import type { AlgorithmText, ParameterText } from "./algorithm-text.js";
 import * as bayes from "./families/bayes.js";
-import { agnes, kMeans } from "./families/cluster.js";
+import * as centers from "./families/centers.js";
+import { dbscan, denclue, optics, sting } from "./families/density.js";
 import * as ensembles from "./families/ensembles.js";
+import { agnes, cobweb, diana } from "./families/hierarchies.js";
 import * as linear from "./families/linear.js";
 import { knn, radiusNeighbors } from "./families/neighbors.js";
 import { mlp, perceptron } from "./families/neural.js";
 import { c45Rules, oneR, ripper, sequentialCovering } from "./families/rules.js";
+import { fuzzyCMeans, gaussianMixture } from "./families/soft.js";
 import { linearSvm, nuSvm, svm } from "./families/svm.js";
 import { c45, cart, id3 } from "./families/trees.js";
 
@@ -40,8 +43,21 @@ export const algorithmTexts: { [Id in AlgorithmId]: AlgorithmText<Id> } = {
   "one-vs-rest": ensembles.oneVsRest,
   "one-vs-one": ensembles.oneVsOne,
   "output-code": ensembles.outputCode,
+  "k-means": centers.kMeans,
+  "mini-batch-k-means": centers.miniBatch,
+  isodata: centers.isodata,
+  "k-modes": centers.kModes,
+  "k-prototypes": centers.kPrototypes,
+  "k-medoids": centers.kMedoids,
   agnes,
-  "k-means": kMeans,
+  diana,
+  cobweb,
+  dbscan,
+  optics,
+  denclue,
+  sting,
+  "fuzzy-c-means": fuzzyCMeans,
+  "gaussian-mixture": gaussianMixture,
 };
 
 export function parameterText(algorithm: AlgorithmId, name: string): ParameterText {

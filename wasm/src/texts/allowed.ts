@@ -44,6 +44,12 @@ const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
     en: "one number for each row, either 0 or from 1e-30 to 1e30",
     zh: "每行一个数，取 0 或 1e-30 到 1e30 之间的值",
   },
+  labels: {
+    en: "a cluster's number for each row, from 0, or −1 for noise",
+    zh: "每行一个簇编号（从 0 开始，噪声为 −1）",
+  },
+  rows: { en: "a list of row indexes, from 0", zh: "行索引的列表（从 0 开始）" },
+  "two-rows": { en: "two different row indexes, from 0", zh: "两个不同的行索引（从 0 开始）" },
   merges: { en: "the merges of a hierarchical clustering", zh: "层次聚类得到的 merges" },
   nodes: {
     en: "a list of nodes, each with a name, states, parents and a table",
@@ -117,8 +123,12 @@ export const LIMIT_NOUNS: Record<keyof typeof limits, Phrase> = {
   classes: { en: "classes in the target", zh: "目标列的类别数" },
   pixels: { en: "pixels", zh: "像素数" },
   matrixRows: {
-    en: "rows for complete or average linkage, which keep every distance",
-    zh: "全链接或平均链接的行数（它们要保存全部距离）",
+    en: "rows for a linkage that keeps every distance, though a sample of them would do",
+    zh: "需要保存全部距离的链接方法的行数（可以改用抽样）",
+  },
+  pairedRows: {
+    en: "rows for a method that measures every pair, though a sample of them would do",
+    zh: "需要计算每一对样本的方法的行数（可以改用抽样）",
   },
   members: { en: "members of an ensemble", zh: "集成的成员数" },
   ensembleBytes: { en: "bytes in an ensemble's members", zh: "集成中各成员的总字节数" },

@@ -39,6 +39,20 @@ export const callErrorTexts = {
     };
   },
 
+  "distances-not-square": ({ rowCount, columnCount }) => ({
+    en: `A distance matrix has a column for each row; this has ${en.count(rowCount, "row")} and ${en.count(columnCount, "column")}.`,
+    zh: `距离矩阵的行数与列数必须相等，而这里有 ${rowCount} 行、${columnCount} 列。`,
+  }),
+  "bad-distance": ({ first, second }) =>
+    first === second
+      ? {
+          en: `Row ${first + 1} must be at distance 0 from itself.`,
+          zh: `第 ${first + 1} 行到自身的距离必须是 0。`,
+        }
+      : {
+          en: `The distance between rows ${first + 1} and ${second + 1} is missing, negative, or not the same both ways.`,
+          zh: `第 ${first + 1} 行与第 ${second + 1} 行之间的距离缺失、为负，或两个方向不一致。`,
+        },
   "bad-option": ({ option, expected }) => ({
     en: `${option} must be ${describeExpectation(expected).en}.`,
     zh: `${option} 必须是${describeExpectation(expected).zh}。`,

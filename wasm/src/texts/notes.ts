@@ -101,8 +101,8 @@ export const noteTexts: EventTexts<NoteDetails> = {
     zh: `共用了 ${iterations} 次更新。缩放特征或减小 C 会快得多。`,
   }),
   "not-separable": () => ({
-    en: "This kernel found no way to part the classes, so there is no hard margin. Use a soft one.",
-    zh: "用这个核函数无法把类别完全分开，硬间隔不存在。请改用软间隔。",
+    en: "This kernel found no way to part the classes, so there is no hard margin. This is the soft one.",
+    zh: "用这个核函数无法把类别完全分开，硬间隔不存在。这里给出的是软间隔的解。",
   }),
   "nu-lowered": ({ asked, used }) => ({
     en: `A class is too small for ν = ${asked}, so ν went down to ${used.toPrecision(3)} for it.`,
@@ -123,6 +123,34 @@ export const noteTexts: EventTexts<NoteDetails> = {
   "fewer-clusters": ({ asked, found }) => ({
     en: `These rows gave only ${en.count(found, "cluster")} of the ${asked} asked for.`,
     zh: `这些数据只能分出 ${found} 个簇，少于要求的 ${asked} 个。`,
+  }),
+  "distance-matrix": () => ({
+    en: "This was read as the distances between its rows.",
+    zh: "这张表被视为各样本之间的距离矩阵。",
+  }),
+  "features-standardised": () => ({
+    en: "The features were standardised, as this method cannot learn from numbers so large or small.",
+    zh: "这种方法无法从过大或过小的数值中学习，因此已对特征做了标准化。",
+  }),
+  "all-noise": () => ({
+    en: "No spot is dense enough for a cluster, so every row is noise.",
+    zh: "没有足够稠密的区域，所有样本都是噪声。",
+  }),
+  "weights-unused": () => ({
+    en: "This method counts every row alike, so the weights were not used.",
+    zh: "这种方法对每个样本一视同仁，没有使用权重。",
+  }),
+  "linkage-assumes-euclidean": () => ({
+    en: "This linkage is made for Euclidean distances. Its formula was applied to these as if they were.",
+    zh: "这种链接方法是为欧氏距离设计的，这里把给定的距离当作欧氏距离代入公式。",
+  }),
+  "covariance-floored": () => ({
+    en: "A component's rows lie flat, so its covariance rests on a floor of a millionth of each column's variance.",
+    zh: "有的成分的样本落在低维平面上，其协方差取了下限，即各列方差的百万分之一。",
+  }),
+  "columns-binned": ({ columns, binCount }) => ({
+    en: `Numbers were cut into ${binCount} bins of equal width, each shown by its middle, in ${en.names(columns)}.`,
+    zh: `${zh.names(columns)}已分成 ${binCount} 个等宽的区间，各以中点表示。`,
   }),
   "stopped-early": ({ iterations }) => ({
     en: `It stopped at the limit of ${en.count(iterations, "iteration")}, before it had settled.`,

@@ -18,7 +18,7 @@ export interface Notice {
   actions?: { label: Phrase; run: () => void }[];
 }
 
-export type Tab = "setup" | "model" | "steps" | "table";
+export type Tab = "setup" | "model" | "steps" | "scores" | "table";
 
 /** One `<goldpan-lab>`: its state, and the work that follows from it. Components only draw this. */
 export class App {
@@ -46,7 +46,7 @@ export class App {
     this.completion = new CompletionLab(this.workbench);
     const isCompleting = computed(() => this.completion.images.value !== undefined);
     this.predict = new PredictLab(this.store, this.workbench, isCompleting);
-    this.cluster = new ClusterLab(this.workbench);
+    this.cluster = new ClusterLab(this.store, this.workbench, this.tab);
     this.bayes = new BayesLab(this.store);
     this.opener = new FileOpener(this.store, this.notice);
   }

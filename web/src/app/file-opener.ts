@@ -14,9 +14,10 @@ import {
 } from "goldpan";
 
 import { renamed, unnamedInChinese } from "../datasets/names.js";
+import { distanceColumnsOf, takesDistances } from "../labs/table/distances.js";
 import { likelyTarget, numericColumns, suggestAxes } from "../labs/table/roles.js";
 import { freshView } from "../labs/table/setups.js";
-import { rolesIn, type State } from "../state/state.js";
+import { rolesIn, type Setup, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { fileTexts } from "../texts/files.js";
 import type { Notice } from "./app.js";
@@ -180,6 +181,21 @@ export class FileOpener {
     }
     const table = await gp.readTable(content, { name, ...request.options, ...options });
     const { state } = this.store;
+    if (distanceColumnsOf(table)) {
+      const { algorithm, params } = state.cluster;
+      // Ward's linkage, the default, is for coordinates.
+      const suits = takesDistances(algorithm) && (algorithm !== "agnes" || "linkage" in params);
+      const cluster: Setup = { algorithm: "agnes", params: { linkage: "single", nClusters: 2 } };
+      return [
+        {
+          lab: "cluster",
+          data: { kind: "own", name, table },
+          ...freshView(state),
+          ...(!suits && { cluster }),
+        },
+        table.notes,
+      ];
+    }
     const staysInRegress = state.lab === "regress" && numericColumns(table).length > 0;
     const roles = rolesIn(state, staysInRegress ? "regress" : "classify");
     const named = [roles.target, roles.x, roles.y].filter((column) => column !== null);

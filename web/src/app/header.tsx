@@ -24,7 +24,7 @@ export function Header(): JSX.Element {
             key={each}
             aria-current={each === lab.value ? "page" : undefined}
             onClick={() => {
-              if (each !== lab.value) store.look({ lab: each, step: null, ask: null, query: [] });
+              if (each !== lab.value) store.look({ lab: each, step: null, view: null, ask: null });
             }}
           >
             {t(ui.lab[each])}

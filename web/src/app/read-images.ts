@@ -1,3 +1,4 @@
+import { greatest, group } from "d3-array";
 import { GoldpanError, limits, type Phrase, type Table } from "goldpan";
 
 import type { Size } from "../components/use-size.js";
@@ -52,14 +53,26 @@ function decode(file: File): Promise<ImageBitmap> {
   });
 }
 
-/** In grey, in the order of their names, and all of the first one's shape. */
+async function usualSizeOf(files: readonly File[]): Promise<Size> {
+  const sizes: number[][] = [];
+  for (const file of files) {
+    const image = await decode(file);
+    const shrink = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+    sizes.push([image.width, image.height].map((side) => Math.ceil(side * shrink)));
+    image.close();
+  }
+  const [[width, height]] = greatest(group(sizes, String).values(), ({ length }) => length) ?? [
+    [0, 0],
+  ];
+  return { width, height };
+}
+
+/** In grey, in the order of their names, and all of the commonest shape among them. */
 export async function readImages(files: readonly File[]): Promise<Table> {
   const raw = RAW_NAME.exec(files[0].name);
   if (raw) return readRaw(files[0], raw.slice(1).map(Number));
   const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  const first = await decode(sorted[0]);
-  const shrink = Math.min(1, LONGEST_SIDE / Math.max(first.width, first.height));
-  const [width, height] = [first.width, first.height].map((side) => Math.ceil(side * shrink));
+  const { width, height } = await usualSizeOf(sorted);
   checkSize(sorted.length, { width, height });
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new UnusableImages(texts.unreadable(sorted[0].name));

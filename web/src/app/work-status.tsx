@@ -1,12 +1,16 @@
 import { describeProblem } from "goldpan";
 import type { JSX } from "preact";
 
-import { renamed, type Namer } from "../datasets/names.js";
+import { type Namer, renamed } from "../datasets/names.js";
+import { formatCount } from "../texts/format.js";
 import { ui } from "../texts/ui.js";
 import { useApp } from "./app.js";
 
 /** Problems that may pass, unlike a bad parameter. */
 const WORTH_RETRYING = ["cancelled", "worker-lost", "out-of-memory", "load-failed", "internal"];
+
+const SOLVED_BY_SAMPLING = ["matrixRows", "pairedRows"];
+const SAMPLE_SIZE = 5000;
 
 /** Over the picture: long work's progress, or why there is no result. */
 export function WorkStatus({ nameOf }: { nameOf: Namer }): JSX.Element | null {
@@ -33,6 +37,11 @@ export function WorkStatus({ nameOf }: { nameOf: Namer }): JSX.Element | null {
   return (
     <div key="problem" class="work-status" role="alert">
       <p>{describeProblem(renamed(problem, nameOf), language.value)}</p>
+      {problem.code === "too-large" && SOLVED_BY_SAMPLING.includes(problem.details.limit) && (
+        <button onClick={() => void app.workbench.takeSample(SAMPLE_SIZE)}>
+          {t(ui.sample(formatCount(SAMPLE_SIZE)))}
+        </button>
+      )}
       {WORTH_RETRYING.includes(problem.code) && <button onClick={retry}>{t(ui.retry)}</button>}
     </div>
   );

@@ -43,17 +43,19 @@ export function ChartView({
   chart,
   onPick,
   onDrag,
+  onRelease,
 }: {
   chart: Chart;
   onPick?: (index: number) => void;
   /** With it, the mark moves only while it is dragged. */
   onDrag?: (x: number) => void;
+  onRelease?: () => void;
 }): JSX.Element {
   const { x, y, xs, series, marked } = chart;
   const frame = useRef<HTMLDivElement>(null);
   const width = useSize(frame)?.width ?? 300;
   const [pointed, setPointed] = useState<number>();
-  const shown = (pointed !== undefined && pointed < xs.length ? pointed : marked) ?? xs.length - 1;
+  const shown = Math.min(pointed ?? marked ?? Infinity, xs.length - 1);
 
   const [low = 0, high = 0] = extent(series.flatMap(({ ys }) => ys));
   const bottom = HEIGHT - MARGIN.bottom;
@@ -109,6 +111,7 @@ export function ChartView({
         aria-label={`${y.title} – ${x.title}`}
         class={onDrag && "draggable"}
         onPointerDown={drag}
+        onLostPointerCapture={onRelease}
         onPointerMove={(event) => {
           drag(event);
           if (!onDrag) setPointed(indexAt(event));

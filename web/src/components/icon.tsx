@@ -15,6 +15,7 @@ const PATHS = {
   paint: "m3 17 1-4L14 3l3 3L7 16zM12 5l3 3",
   erase: "M8 17h9M8 17l-5-5 9-9 6 6-8 8M7 8l6 6",
   ask: "M10 2v4m0 8v4M2 10h4m8 0h4M10 5a5 5 0 1 0 0 10 5 5 0 0 0 0-10",
+  center: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14M10 7v6M7 10h6",
   zoomIn: "M10 4v12M4 10h12",
   zoomOut: "M4 10h12",
   fit: "M3 7V3h4m6 0h4v4m0 6v4h-4m-6 0H3v-4",

@@ -12,6 +12,7 @@ import loan from "./tables/loan.json";
 import messages from "./tables/messages.json";
 import penguins from "./tables/penguins.json";
 import sine from "./tables/sine.json";
+import sixDistances from "./tables/six-distances.json";
 import tenPoints from "./tables/ten-points.json";
 import threePoints from "./tables/three-points.json";
 import wine from "./tables/wine.json";
@@ -27,6 +28,7 @@ export const TABLE_IDS = [
   "lenses",
   "ten-points",
   "eight-points",
+  "six-distances",
   "three-points",
   "circle",
   "messages",
@@ -60,6 +62,7 @@ export const TABLES: Record<TableId, BuiltInTable> = {
   lenses: { rows: lenses, axes: ["tear rate", "astigmatic"] },
   "ten-points": { rows: tenPoints, axes: ["x"] },
   "eight-points": { rows: eightPoints, axes: ["x", "y"] },
+  "six-distances": { rows: sixDistances, axes: ["p1", "p2"] },
   "three-points": { rows: threePoints, axes: ["x1", "x2"], bounds: [0, 5] },
   circle: { rows: circle, axes: ["x1", "x2"], bounds: [0, 1] },
   messages: { rows: messages, axes: ["free", "now"] },
@@ -83,6 +86,7 @@ export const TITLES: Record<TableId | ShapeName | NetworkId, Phrase> = {
   lenses: { en: "Contact lenses (24 rows)", zh: "隐形眼镜（24 行）" },
   "ten-points": { en: "Ten points on a line", zh: "直线上的十个点" },
   "eight-points": { en: "Eight points", zh: "八个点" },
+  "six-distances": { en: "Distances of six points", zh: "六个点的距离矩阵" },
   "three-points": { en: "Three points", zh: "三个点" },
   circle: { en: "Inside a circle", zh: "圆内与圆外" },
   messages: { en: "Messages (14 rows)", zh: "短信（14 行）" },

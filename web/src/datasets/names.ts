@@ -82,6 +82,7 @@ const CHINESE = new Map(
     soft: "软性",
     hard: "硬性",
 
+    name: "名称",
     inside: "圆内",
     outside: "圆外",
     message: "短信",

@@ -48,6 +48,18 @@ export function pixelOf(index: number, opacity: number): number {
   return PIXELS[placeOf(index)] | ((255 * opacity) << 24);
 }
 
+/** The classes' colours in these shares, as one such word. */
+export function blendedPixel(shares: Float64Array): number {
+  let word = 255 << 24;
+  for (const shift of [0, 8, 16])
+    word |=
+      shares.reduce(
+        (level, share, label) => level + share * ((PIXELS[placeOf(label)] >> shift) & 255),
+        0,
+      ) << shift;
+  return word;
+}
+
 /** Corners, and the turn and reach that give them about a circle's area. Five against nine colours. */
 const POLYGONS = [
   undefined,

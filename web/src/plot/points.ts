@@ -1,5 +1,5 @@
-import { colorOf, markerPath, pixelOf } from "./palette.js";
-import { canvasOf, circle, contains, type Pen, type Point } from "./pen.js";
+import { blendedPixel, colorOf, markerPath, pixelOf } from "./palette.js";
+import { canvasOf, circle, contains, type Pen, type Point, roughWidth } from "./pen.js";
 import type { Plane } from "./plane.js";
 
 /** Beyond this, markers would only hide each other, and are slow to draw. */
@@ -76,7 +76,7 @@ function drawDots({ context }: Pen, plane: Plane, colorOfRow: (row: number) => n
 }
 
 /** Each number takes the first corner of its marker that is clear of the others. */
-function numberRows(pen: Pen, plane: Plane): void {
+function numberRows(pen: Pen, plane: Plane, nameOf: (row: number) => string): void {
   const pixels = Array.from(plane.x.positions, (_, row) => plane.pixelOfRow(row));
   const taken = pixels.filter((pixel) => pixel !== undefined);
   pixels.forEach((pixel, row) => {
@@ -92,21 +92,46 @@ function numberRows(pen: Pen, plane: Plane): void {
       taken.every((other) => Math.hypot(other.x - x, other.y - y) > 15);
     const corner = corners.find(isClear) ?? corners[0];
     taken.push(corner);
-    pen.text(String(row + 1), corner, { size: 11, align: "center" });
+    const name = nameOf(row);
+    const shift =
+      name.length > 2 ? Math.sign(corner.x - pixel.x) * (roughWidth(name, 11) / 2 - 6) : 0;
+    pen.text(name, { x: corner.x + shift, y: corner.y }, { size: 11, align: "center" });
   });
 }
 
-/**
- * Rows are numbered while the table is small enough to work by hand. `sizes` are areas, where 1 is
- * the usual one; a row of size 0 fades.
- */
+interface Looks {
+  /** Areas, where 1 is the usual one. A row of size 0 fades. */
+  sizes?: ArrayLike<number>;
+  /** Rows by labels, whose colours then blend. */
+  memberships?: Float64Array;
+  nameOf?: (row: number) => string;
+}
+
+function drawBlends(pen: Pen, plane: Plane, blendOf: (row: number) => number): void {
+  const radius = radiusFor(plane);
+  for (let row = 0; row < plane.x.positions.length; row++) {
+    const [pixel, blend] = [plane.pixelOfRow(row), blendOf(row)];
+    pen.context.fillStyle = `rgb(${blend & 255} ${(blend >> 8) & 255} ${(blend >> 16) & 255})`;
+    if (pixel) pen.context.fill(circle(pixel, radius));
+  }
+}
+
+/** Rows are named while the table is small enough to work by hand. */
 export function drawPoints(
   pen: Pen,
   plane: Plane,
   labels: ArrayLike<number> | undefined,
-  sizes?: ArrayLike<number>,
+  { sizes, memberships, nameOf = (row) => String(row + 1) }: Looks = {},
 ): void {
   const rowCount = plane.x.positions.length;
+  const width = (memberships?.length ?? 0) / rowCount;
+  if (memberships && Number.isInteger(width) && width > 0) {
+    const blendOf = (row: number): number =>
+      blendedPixel(memberships.subarray(row * width, (row + 1) * width));
+    (rowCount > MOST_MARKERS ? drawDots : drawBlends)(pen, plane, blendOf);
+    if (rowCount <= MOST_NUMBERED) numberRows(pen, plane, nameOf);
+    return;
+  }
   const labelOf = (row: number): number => labels?.[row] ?? -1;
   const opacityOf = (row: number): number => (sizes?.[row] === 0 ? FADED : 1);
   if (rowCount > MOST_MARKERS) {
@@ -128,7 +153,7 @@ export function drawPoints(
     stamp(pen, sprite, pixel);
   }
   pen.context.globalAlpha = 1;
-  if (rowCount <= MOST_NUMBERED) numberRows(pen, plane);
+  if (rowCount <= MOST_NUMBERED) numberRows(pen, plane, nameOf);
 }
 
 /** Rings a few rows; of many, an even sample gives the same impression. */

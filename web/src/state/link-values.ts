@@ -35,6 +35,22 @@ export function readSpot(text: string): Range | undefined {
   return numbers?.length === 2 ? [numbers[0], numbers[1]] : undefined;
 }
 
+/** A link counts rows from 1. */
+export function readRowPair(text: string): number[] | undefined {
+  const rows = text.split(",").map((row) => readWhole(row, 1, Number.MAX_SAFE_INTEGER) ?? 0);
+  return rows.length <= 2 && !rows.includes(0) && rows[0] !== rows[1]
+    ? rows.map((row) => row - 1)
+    : undefined;
+}
+
+export function readNames(text: string): string[] {
+  return text.split(",").map(unescape);
+}
+
+export function writeNames(names: readonly string[]): string {
+  return writePairs(names.map((name) => [name]));
+}
+
 export function readNormals(text: string): number[] | undefined {
   const numbers = readNumbers(text) ?? [];
   return numbers.length === 5 || numbers.length === 6 ? numbers : undefined;
@@ -91,7 +107,7 @@ export function readPairs(text: string): Pair[] | undefined {
   return pairs.map(([name, value]) => [name, value]);
 }
 
-export function writePairs(pairs: readonly Pair[]): string {
+export function writePairs(pairs: readonly string[][]): string {
   const escape = (name: string): string => name.replace(/[%,:]/g, encodeURIComponent);
   return pairs.map((pair) => pair.map(escape).join(":")).join(",");
 }

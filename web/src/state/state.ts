@@ -18,8 +18,9 @@ export const LABS = ["classify", "regress", "cluster", "bayes"] as const;
 export type Lab = (typeof LABS)[number];
 export type TableLab = Exclude<Lab, "bayes">;
 
-/** "x" is for a regression on one feature, where the y axis is the target's. */
-export const FEATURE_SETS = ["x", "shown", "all"] as const;
+/** "x" is for a regression on one feature, where the y axis is the target's. "components"
+ * is all the features, which Cluster then shows on principal components. */
+export const FEATURE_SETS = ["x", "shown", "all", "components"] as const;
 export type FeatureSet = (typeof FEATURE_SETS)[number];
 
 export type Range = [number, number];
@@ -71,6 +72,8 @@ export interface State extends Roles {
   data: TableSource;
   /** Its target is a number, so Regress keeps roles of its own. */
   regressRoles: Roles;
+  /** Columns that "all" leaves out. */
+  without: string[];
   scale: Scale | "auto";
   classify: Setup;
   regress: Setup;
@@ -80,6 +83,8 @@ export interface State extends Roles {
   /** The spot that the user asked the model about, and the cells that they typed for it. */
   ask: Range | null;
   query: [column: string, cell: string][];
+  /** Up to two rows, from 0, that the user picked in Cluster. */
+  pair: number[];
   /** In the Bayes-error view: two means, two deviations, the first prior, and perhaps a threshold. */
   normals: number[] | null;
   /** Rules of the user's own, as typed, one on each line. */
@@ -105,6 +110,8 @@ export const FRESH_VIEW = {
   regressRoles: NO_ROLES,
   ask: null,
   query: [],
+  pair: [],
+  without: [],
   normals: null,
   rules: "",
 } satisfies Partial<State>;

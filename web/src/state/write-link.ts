@@ -1,7 +1,7 @@
 import { DEFAULT_SEED, parametersOf } from "goldpan";
 
 import { packContent } from "./content.js";
-import { writePairs, writeParam } from "./link-values.js";
+import { writeNames, writePairs, writeParam } from "./link-values.js";
 import { rolesIn, type State, STATE_VERSION, type TableLab } from "./state.js";
 
 type Fields = Record<string, string | number | null | undefined>;
@@ -45,7 +45,11 @@ function tableFields(state: State, lab: TableLab, purpose: Purpose): Fields {
     features,
     scale: unless(state.scale, "auto"),
     seed: unless(state.seed, DEFAULT_SEED),
-    ...(lab !== "cluster" && { view: state.view, ask: state.ask?.join(","), ...typed }),
+    without: writeNames(state.without) || null,
+    view: state.view,
+    ...(lab === "cluster"
+      ? { pair: state.pair.map((row) => row + 1).join(",") || null }
+      : { ask: state.ask?.join(","), ...typed }),
     step: state.step === null ? null : state.step + 1,
   };
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { useApp } from "../app/app.js";
-import { ChartView, type Chart } from "../components/chart.js";
+import { type Chart, ChartView } from "../components/chart.js";
 import { Select } from "../components/fields.js";
 import { GridTable, Working } from "../components/grid.js";
 import type { Block, Explanation } from "./explanation.js";
@@ -42,15 +42,23 @@ function BlockView({ block }: { block: Block }): JSX.Element {
   );
 }
 
+export function Blocks({ blocks }: { blocks: readonly Block[] }): JSX.Element {
+  return (
+    <>
+      {blocks.map((block, index) => (
+        <BlockView key={index} block={block} />
+      ))}
+    </>
+  );
+}
+
 export function ExplanationView({ explanation }: { explanation: Explanation }): JSX.Element {
   const { t } = useApp();
   const { title, blocks, outline } = explanation;
   return (
     <article class="explanation" tabIndex={0}>
       <h2>{t(title)}</h2>
-      {blocks.map((block, index) => (
-        <BlockView key={`${index} ${title.en}`} block={block} />
-      ))}
+      <Blocks key={title.en} blocks={blocks} />
       {outline && (
         <ol class="outline">
           {outline.lines.map((line, index) => (

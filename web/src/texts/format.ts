@@ -39,6 +39,7 @@ export function asFraction(value: number): string | undefined {
 /** For a product of many small factors, which a double could not hold. */
 export function formatFromLog(log: number): string {
   if (log < -1e29) return "0";
+  if (log < -23_000) return "<1e−9999";
   if (Math.abs(log) < 11) return formatNumber(Math.exp(log));
   const exponent = Math.floor(log / Math.LN10);
   return `${(10 ** (log / Math.LN10 - exponent)).toFixed(3)}e${formatExact(exponent)}`;

@@ -1,93 +1,110 @@
-import { algorithmTexts, type ClusterStepCode } from "goldpan";
+import { algorithmTexts, type Phrase } from "goldpan";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
-import { explain, type Explainers } from "../../steps/explanation.js";
+import { type Figure, Figures } from "../../components/figures.js";
+import { ViewSwitch } from "../../components/view-switch.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
+import { explain } from "../../steps/explanation.js";
 import { invitation, Player } from "../../steps/player.js";
 import { formatNumber } from "../../texts/format.js";
 import { AlgorithmControls } from "../table/algorithm-controls.js";
 import { DataControls } from "../table/data-controls.js";
 import { TableView } from "../table/table-view.js";
-import { centerExplainers, explainCenters } from "./centers/explain.js";
-import type { Found } from "./cluster-lab.js";
+import { errorNameOf } from "./centers/explain.js";
 import { ClusterPlot } from "./cluster-plot.js";
-import type { ClusterContext } from "./context.js";
-import { dendrogramOf } from "./hierarchy/dendrogram.js";
-import { DendrogramFigure } from "./hierarchy/dendrogram-figure.js";
-import { hierarchyExplainers } from "./hierarchy/explain.js";
-import { momentOf, type Moment } from "./moment.js";
+import { useClusterContext } from "./context.js";
+import type { Found } from "./found.js";
+import { GalleryView } from "./judging/gallery.js";
+import { HeatMapView } from "./judging/heat-map.js";
+import { ScoresView } from "./judging/scores-view.js";
+import { SweepView } from "./judging/sweep.js";
+import { CLUSTER_EXPLAINERS, methodOf } from "./methods.js";
 import { clusterTexts } from "./texts.js";
+import { CLUSTER_VIEW_NAMES, type ClusterViewName, clusterViewsOf } from "./views.js";
 
-const EXPLAINERS: Explainers<ClusterStepCode, ClusterContext> = {
-  ...hierarchyExplainers,
-  ...centerExplainers,
+function OwnView({ found }: { found: Found }): JSX.Element {
+  const { Figure, Result } = methodOf(found);
+  return (
+    <>
+      {Figure && <Figure found={found} />}
+      <Result found={found} />
+    </>
+  );
+}
+
+const VIEWS: Record<ClusterViewName, (props: { found: Found }) => JSX.Element | null> = {
+  own: OwnView,
+  "heat-map": HeatMapView,
+  k: SweepView,
+  gallery: GalleryView,
 };
 
-interface PanelProps {
-  found: Found;
-  moment: Moment;
-}
-
-function Figure({ found, moment }: PanelProps): JSX.Element | null {
-  const { merges, labels, clusterCount } = found.clustering;
-  if (!merges) return null;
-  return (
-    <DendrogramFigure
-      tree={dendrogramOf(merges)}
-      labels={labels}
-      clusterCount={clusterCount}
-      mergeCount={moment.mergeCount}
-    />
-  );
-}
-
-function ModelPanel({ found, moment }: PanelProps): JSX.Element {
-  const { workbench, t } = useApp();
-  const { centers } = found.clustering;
+function ModelPanel({ found }: { found: Found }): JSX.Element {
+  const { cluster, store } = useApp();
+  const Shown = VIEWS[cluster.view.value];
   return (
     <>
-      <Figure found={found} moment={moment} />
-      {centers ? (
-        <ExplanationView
-          explanation={explainCenters(centers, { found, nameOf: workbench.nameOf.value, t })}
-        />
-      ) : (
-        <p class="hint">{t(clusterTexts.cutHint)}</p>
-      )}
+      <ViewSwitch
+        views={clusterViewsOf(store.state.cluster)}
+        shown={cluster.view.value}
+        names={CLUSTER_VIEW_NAMES}
+      />
+      <Shown found={found} />
     </>
   );
 }
 
-function StepsPanel({ found, moment }: PanelProps): JSX.Element {
-  const { workbench, t } = useApp();
-  const explanation = moment.step
-    ? explain(EXPLAINERS, moment.step, { found, nameOf: workbench.nameOf.value, t })
-    : invitation(algorithmTexts[found.job.algorithm].summary);
+function StepsPanel({ found, position }: { found: Found; position: number | null }): JSX.Element {
+  const context = useClusterContext(found, position);
+  const step = position === null ? undefined : found.clustering.steps?.at(position);
+  const { Figure } = methodOf(found);
   return (
     <>
-      <Figure found={found} moment={moment} />
-      <ExplanationView explanation={explanation} />
+      {Figure && <Figure found={found} step={step} />}
+      <ExplanationView
+        explanation={
+          step
+            ? explain(CLUSTER_EXPLAINERS, step, context)
+            : invitation(algorithmTexts[found.job.algorithm].summary)
+        }
+      />
     </>
   );
+}
+
+/** What the method itself makes small or large, or else how many clusters it found. */
+function headlineOf(found: Found): Figure {
+  const { squaredError, totalDistance, objective, logLikelihood, categoryUtility, clusterCount } =
+    found.clustering;
+  const candidates: [Phrase, number | undefined][] = [
+    [errorNameOf(found), squaredError],
+    [clusterTexts.totalDistance, totalDistance],
+    [clusterTexts.objective, objective],
+    [clusterTexts.logLikelihood, logLikelihood],
+    [clusterTexts.categoryUtility, categoryUtility],
+  ];
+  const [name, value = clusterCount] = candidates.find(([, each]) => each !== undefined) ?? [
+    clusterTexts.clusters,
+  ];
+  return [name, formatNumber(value)];
 }
 
 export function ClusterView(): JSX.Element {
   const { cluster, workbench, store, t } = useApp();
-  const scene = workbench.scene.value;
-  const found = cluster.clustering.latest.value;
+  const [scene, found] = [workbench.scene.value, cluster.found.value];
+  const stepCount = found?.clustering.steps?.length ?? 0;
   const { step } = store.state;
-  const moment = useMemo(() => found && momentOf(found, step), [found, step]);
+  const position = step !== null && step < stepCount ? step : null;
   const labels = cluster.clustering.current.value?.clustering.labels;
   const outcome = labels && {
     heading: t(clusterTexts.cluster),
     labels,
-    nameOf: (label: number) => String(label + 1),
+    nameOf: (label: number) => (label < 0 ? t(clusterTexts.noise) : String(label + 1)),
   };
-  const squaredError = found?.clustering.squaredError;
   const isStale = cluster.clustering.isBusy.value;
+
   return (
     <LabFrame
       isStale={isStale}
@@ -97,20 +114,17 @@ export function ClusterView(): JSX.Element {
           <AlgorithmControls lab="cluster" />
         </>
       }
-      picture={<ClusterPlot scene={scene} found={found} moment={moment} />}
+      picture={<ClusterPlot found={found} position={position} />}
       panels={{
-        model: found && moment && <ModelPanel found={found} moment={moment} />,
-        steps: found && moment && <StepsPanel found={found} moment={moment} />,
+        model: found && <ModelPanel found={found} />,
+        steps: found && <StepsPanel found={found} position={position} />,
+        scores: found && <ScoresView />,
         table: scene && <TableView scene={scene} outcome={outcome} />,
       }}
       footer={
         <>
-          <Player stepCount={found?.clustering.steps?.length ?? 0} />
-          {squaredError !== undefined && (
-            <p class={`score ${isStale ? "stale" : ""}`}>
-              {t(clusterTexts.squaredError)} <strong>{formatNumber(squaredError)}</strong>
-            </p>
-          )}
+          <Player stepCount={stepCount} />
+          {found && <Figures figures={[headlineOf(found)]} isStale={isStale} />}
         </>
       }
     />

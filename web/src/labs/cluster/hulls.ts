@@ -1,11 +1,13 @@
 import { polygonHull } from "d3-polygon";
 
-import { polyline, type Pen } from "../../plot/pen.js";
+import { colorOf } from "../../plot/palette.js";
+import { type Pen, polyline } from "../../plot/pen.js";
 import type { Plane } from "../../plot/plane.js";
 import { radiusFor } from "../../plot/points.js";
+import type { Paint } from "../table/scatter.js";
 
 /** A soft patch under some rows: their convex hull, grown by a marker's size. */
-export function drawHull(
+function drawHull(
   pen: Pen,
   plane: Plane,
   rows: Iterable<number>,
@@ -35,4 +37,13 @@ export function groupRows(labels: ArrayLike<number>, count: number): number[][] 
   const groups = Array.from({ length: count }, (): number[] => []);
   for (let row = 0; row < labels.length; row++) if (labels[row] >= 0) groups[labels[row]].push(row);
   return groups;
+}
+
+export function hullsOf(
+  groups: readonly { rows: Iterable<number>; label: number; isNew?: boolean }[],
+): Paint {
+  return (pen, plane) => {
+    for (const { rows, label, isNew } of groups)
+      drawHull(pen, plane, rows, isNew ? pen.theme.ink : colorOf(label), isNew ? 0.2 : 0.12);
+  };
 }

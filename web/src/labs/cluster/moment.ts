@@ -1,65 +1,38 @@
-import type { Step } from "goldpan";
+import type { Phrase, Step } from "goldpan";
 
-import { spotsOf, trailOf } from "./centers/drawing.js";
-import type { Found } from "./cluster-lab.js";
-import { dendrogramOf } from "./hierarchy/dendrogram.js";
-import { groupRows } from "./hulls.js";
+import type { Range } from "../../state/state.js";
+import type { Paint } from "../table/scatter.js";
+import type { Found } from "./found.js";
+import type { Lens } from "./lens.js";
 
 /** A clustering as it stood at one step, or at the end. */
 export interface Moment {
-  step: Step | undefined;
   /** Undefined before any row has a cluster. */
   labels: Int32Array | undefined;
-  /** The rows of each cluster, with the label that colours it. Only a step draws them. */
-  groups: { rows: Iterable<number>; label: number; isNew?: boolean }[];
-  centers: Float64Array;
-  trail: Float64Array[];
-  mergeCount?: number;
+  sizes?: ArrayLike<number>;
+  memberships?: Float64Array;
+  centers?: Range[];
+  /** Where the centres had been. */
+  trail?: Range[][];
+  below?: Paint;
+  above?: Paint;
+  /** What its marks mean. */
+  legend?: Phrase;
 }
 
-export const NO_CENTERS = new Float64Array();
-
-function groupsOf(labels: Int32Array | undefined, count: number): Moment["groups"] {
-  return labels ? groupRows(labels, count).map((rows, label) => ({ rows, label })) : [];
+/** `step` is undefined for the result, and `soFar` is then every step. */
+export interface Playback {
+  found: Found;
+  lens: Lens;
+  step: Step | undefined;
+  soFar: readonly Step[];
 }
 
-function midMerge({ clustering }: Found, merges: Float64Array, step: Step): Moment {
-  const tree = dendrogramOf(merges);
-  const mergeCount = step.code === "agnes.merge" ? step.details.merge + 1 : 0;
-  const labels = new Int32Array(tree.rowCount).fill(-1);
-  const groups = tree.clustersAfter(mergeCount).map((cluster) => {
-    const rows = tree.rowsOf(cluster);
-    // A cluster wears the colour that its first leaf ends up with, so that colours hold still.
-    const label = clustering.labels[rows[0]];
-    for (const row of rows) labels[row] = label;
-    return { rows, label, isNew: cluster === tree.rowCount + mergeCount - 1 };
-  });
-  return { step, labels, groups, centers: NO_CENTERS, trail: [], mergeCount };
-}
-
-export function momentOf(found: Found, position: number | null): Moment {
-  const { steps = [], merges, centers, labels, clusterCount } = found.clustering;
-  const step = position === null ? undefined : steps.at(position);
-  if (position === null || !step || step.code === "trace.cut") {
-    const spots = centers ? spotsOf(found, centers) : NO_CENTERS;
-    return {
-      step,
-      labels,
-      groups: step ? groupsOf(labels, clusterCount) : [],
-      centers: spots,
-      trail: trailOf(found, steps),
-    };
-  }
-  if (merges) return midMerge(found, merges, step);
-  const soFar = steps.slice(0, position + 1);
-  const assigned = soFar.filter((each) => each.code === "k-means.assign").at(-1)?.details.labels;
-  const trail = trailOf(found, soFar);
-  const spots = trail.pop() ?? NO_CENTERS;
-  return {
-    step,
-    labels: assigned,
-    groups: groupsOf(assigned, spots.length / 2),
-    centers: spots,
-    trail,
-  };
+/** The details of the last of these steps that has this field. */
+export function latestWith<Field extends string>(
+  steps: readonly Step[],
+  field: Field,
+): Extract<Step["details"], Record<Field, unknown>> | undefined {
+  return steps.filter(({ details }) => field in details).at(-1)?.details as
+    Extract<Step["details"], Record<Field, unknown>> | undefined;
 }

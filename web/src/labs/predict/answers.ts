@@ -1,11 +1,11 @@
 import { rollup } from "d3-array";
-import { type CallOptions, type Column, type Feature, type Step, wordsOf } from "goldpan";
+import { type CallOptions, type Column, type Step, wordsOf } from "goldpan";
 
 import { valueAt } from "../../plot/axis.js";
-import { findName, readNumber } from "../../state/link-values.js";
 import type { Range, State } from "../../state/state.js";
 import { columnOf } from "./conditions.js";
 import { type Fit, predictionsIn } from "./fit.js";
+import { readCell } from "./typed-cells.js";
 
 export interface Question {
   fit: Fit;
@@ -22,12 +22,16 @@ export interface Answer extends Question {
   /** The class's index, or the value. */
   predicted: number;
   steps: Step[];
+  /** With one, the rest is of no use. */
+  mistake: [column: string, cell: string] | undefined;
 }
 
-function readCell(feature: Feature, text: string): number {
-  if (feature.kind === "nominal")
-    return feature.levels.indexOf(findName(feature.levels, text) ?? "");
-  return readNumber(text) ?? Date.parse(`${text}Z`);
+/** The first typed cell that makes no sense for its column. */
+function mistakeIn({ fit, typed = [] }: Question): Answer["mistake"] {
+  return typed.find(([name, text]) => {
+    const feature = fit.model.features.findIndex((each) => each.name === name);
+    return feature >= 0 && readCell(columnOf(fit, feature), text) === undefined;
+  });
 }
 
 /** By the feature's index. A typed text gives a count to each of its column's words. */
@@ -37,12 +41,12 @@ function typedCells({ fit, typed = [] }: Question): (number | undefined)[] {
   const counts = new Map(
     typed.map(([column, text]) => [column, rollup(wordsOf(text), (all) => all.length, String)]),
   );
-  return fit.model.features.map((feature) => {
+  return fit.model.features.map((feature, index) => {
     const word = words?.counted.get(feature.name);
     const ofText = word && counts.get(word.column);
     if (ofText) return ofText.get(word.word) ?? 0;
     const text = texts.get(feature.name);
-    return text === undefined ? undefined : readCell(feature, text);
+    return text === undefined ? undefined : readCell(columnOf(fit, index), text);
   });
 }
 
@@ -54,7 +58,8 @@ function cellsFor(question: Question): number[] {
   return fit.model.features.map(({ name }, index) => {
     if (row !== undefined) return columnOf(fit, index).values[row];
     const side = scene.form === "errors" ? -1 : scene.shown.indexOf(name);
-    if (side < 0) return typed[index] ?? fit.model.typicalRow[index];
+    if (side < 0)
+      return typed[index] ?? (scene.words?.counted.has(name) ? 0 : fit.model.typicalRow[index]);
     const axis = side === 0 ? scene.x : scene.y;
     return (
       typed[index] ??
@@ -82,5 +87,12 @@ export async function answerTo(question: Question, options: CallOptions): Promis
       typed[model.features.findIndex((feature) => feature.name === name)] ?? question.spot[side],
   );
   const spot: Range = [x, job.scene.form === "curve" ? predicted : y];
-  return { ...question, spot, cells, predicted, steps: prediction.steps ?? [] };
+  return {
+    ...question,
+    spot,
+    cells,
+    predicted,
+    steps: prediction.steps ?? [],
+    mistake: mistakeIn(question),
+  };
 }

@@ -63,7 +63,7 @@ export class Asking {
     if (!fit || isEditing || this.workbench.job.value?.lab !== fit.job.lab) return undefined;
     const { x, y } = fit.job.scene;
     const middle = [x, y].map((axis) =>
-      axis.isWhole ? 1 : valueAt(axis, (axis.domain[0] + axis.domain[1]) / 2),
+      axis.isWhole ? 0 : valueAt(axis, (axis.domain[0] + axis.domain[1]) / 2),
     );
     return { fit, spot: ask ?? (middle as Range), typed };
   }

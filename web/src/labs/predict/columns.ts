@@ -18,12 +18,16 @@ export function columnName(column: number, context: PredictContext): string {
   const { structure } = context.fit.model;
   if (structure.kind !== "linear" || !structure.monomials) return plainName(column, context);
   const { parents, factors } = structure.monomials;
+  // The factors of a product are standardised.
+  const { features, columnSources } = context.fit.model;
+  const primed = (factor: number): string =>
+    plainName(factor, context) + (features[columnSources[factor]].kind === "numeric" ? "′" : "");
   const powers = new Map<number, number>();
   for (let at = column; at >= 0; at = parents[at])
     powers.set(factors[at], (powers.get(factors[at]) ?? 0) + 1);
   return [...powers]
     .reverse()
-    .map(([factor, power]) => raised(plainName(factor, context), power))
+    .map(([factor, power]) => raised(primed(factor), power))
     .join(" · ");
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
+import { ViewSwitch } from "../../components/view-switch.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
 import { usePredictContext } from "./context.js";
 import { ErrorsView } from "./ensemble/errors-view.js";
@@ -94,26 +95,12 @@ const VIEWS: Record<View, (props: Props) => JSX.Element | null> = {
 };
 
 export function ModelPanel({ fit }: Props): JSX.Element {
-  const { predict, store, t } = useApp();
+  const { predict } = useApp();
   const [views, view] = [viewsOf(fit), predict.view.value];
   const Shown = VIEWS[view ?? views[0]];
   return (
     <>
-      {views.length > 1 && (
-        <div class="segmented views" role="group" aria-label={t(predictTexts.views)}>
-          {views.map((each) => (
-            <button
-              key={each}
-              aria-pressed={each === view}
-              onClick={() => {
-                store.look({ view: each });
-              }}
-            >
-              {t(VIEW_NAMES[each])}
-            </button>
-          ))}
-        </div>
-      )}
+      <ViewSwitch views={views} shown={view} names={VIEW_NAMES} />
       <Shown fit={fit} />
     </>
   );

@@ -4,7 +4,7 @@ import type { Fit } from "./fit.js";
 const FEWEST_PIXELS = 1500;
 /** A drag gets a picture of up to so many pixels, and a sharp one when it pauses. */
 const QUICK = { pixels: 60_000, milliseconds: 7 };
-const SHARP = { pixels: 1_500_000, milliseconds: 4000 };
+const SHARP = { pixels: 1_500_000, milliseconds: 1500 };
 /** Rows times features times pixels, for a model that has not been timed yet. */
 const FIRST_EFFORT = 3e8;
 

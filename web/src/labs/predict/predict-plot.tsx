@@ -145,7 +145,7 @@ export function PredictPlot({
   const part = member
     ? ensembleTexts.caption(member.fit, member.member)
     : predict.neurons.onShow.value && mlpTexts.enlarged;
-  const legend = part ?? (fit && (svmLegend(fit) ?? neighborLegend(fit)));
+  const legend = part ?? (fit && featureCount <= 2 && (svmLegend(fit) ?? neighborLegend(fit)));
   const leadsFor = (shown: Scene): Phrase[] => [
     ...(part && featureCount <= 2 ? [] : [captionOf(shown, featureCount)]),
     ...(legend && !showsErrors && shown.target ? [legend] : []),

@@ -1,14 +1,12 @@
 import { mean } from "d3-array";
-import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
+import { type Figure, Figures } from "../../components/figures.js";
 import { formatNumber, formatPercent, formatShare } from "../../texts/format.js";
 import type { Scored } from "./predict-lab.js";
 import { predictTexts } from "./texts.js";
-
-type Figure = [name: Phrase, value: string];
 
 function figuresOf({ fit, predicted }: Scored): Figure[] {
   const { classes, target } = fit.job.scene;
@@ -36,17 +34,9 @@ function figuresOf({ fit, predicted }: Scored): Figure[] {
 }
 
 export function Score(): JSX.Element | null {
-  const { predict, t } = useApp();
+  const { predict } = useApp();
   const scored = predict.scoring.latest.value;
   const figures = useMemo(() => scored && figuresOf(scored), [scored]);
   if (!figures || scored?.fit.job.lab !== predict.fit.value?.job.lab) return null;
-  return (
-    <p class={`score ${predict.scoring.current.value ? "" : "stale"}`}>
-      {figures.map(([name, value]) => (
-        <span key={name.en}>
-          {t(name)} <strong>{value}</strong>
-        </span>
-      ))}
-    </p>
-  );
+  return <Figures figures={figures} isStale={!predict.scoring.current.value} />;
 }

@@ -30,6 +30,10 @@ export const predictTexts = {
     en: "This table has no column of numbers to predict. Choose another under Data.",
     zh: "这张表没有可供预测的数值列。请在“数据”中另选一张。",
   },
+  unreadable: (column: string, cell: string): Phrase => ({
+    en: `“${cell}” is not a value that ${column} can have.`,
+    zh: `“${cell}”不是“${column}”的有效取值。`,
+  }),
   scaled: { en: "These numbers are for the scaled features.", zh: "这些数值按缩放后的特征计算。" },
   rootError: { en: "Training RMSE", zh: "训练集 RMSE" },
   squaredError: { en: "Mean squared error", zh: "均方误差" },
@@ -41,7 +45,6 @@ export const predictTexts = {
   predicted: { en: "Predicted", zh: "预测" },
   outOfBag: { en: "Out-of-bag accuracy", zh: "袋外准确率" },
   outOfBagError: { en: "Out-of-bag RMSE", zh: "袋外 RMSE" },
-  views: { en: "View", zh: "视图" },
   treeHint: {
     en: "Point at the plot to see a row's path, or at a node to see its rows. Click a node to fold or unfold it.",
     zh: "指向图中任意位置可查看决策路径，指向结点可查看它的样本。点击结点可以折叠或展开。",

@@ -16,6 +16,14 @@ export function Verdict({ fit, hint }: { fit: Fit; hint?: Phrase }): JSX.Element
   const context = usePredictContext(answer?.fit ?? fit);
   const step = answer?.steps.at(-1);
   if (!answer || !step) return <p class="explanation muted">{hint && t(hint)}</p>;
+  if (answer.mistake) {
+    const [column, cell] = answer.mistake;
+    return (
+      <p class="explanation" role="alert">
+        {t(predictTexts.unreadable(context.nameOf(column), cell))}
+      </p>
+    );
+  }
   const { title, blocks } = explain(EXPLAINERS, step, { ...context, answer });
   const { row } = answer;
   return (

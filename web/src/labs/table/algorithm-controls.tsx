@@ -1,10 +1,16 @@
-import { algorithmTexts, parametersOf, SCALES } from "goldpan";
-import type { AlgorithmId, PlacedParameter } from "goldpan";
+import {
+  type AlgorithmId,
+  algorithmTexts,
+  parametersOf,
+  type PlacedParameter,
+  SCALES,
+} from "goldpan";
 import type { JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
 import { NumberField, Select } from "../../components/fields.js";
 import type { TableLab } from "../../state/state.js";
+import { takesDistances } from "./distances.js";
 import { ParameterControl, useAlgorithmOptions } from "./parameter-control.js";
 import { caresAboutScale, switchedTo } from "./setups.js";
 import { tableTexts } from "./texts.js";
@@ -32,10 +38,13 @@ function ScaleControl(): JSX.Element {
 }
 
 export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
-  const { store, t } = useApp();
+  const { store, workbench, t } = useApp();
+  const isDistances = workbench.scene.value?.isDistances === true;
   const setup = store.state[lab];
   const { algorithm } = setup;
-  const applying = parametersOf(algorithm, lab, setup.params).filter(({ applies }) => applies);
+  const applying = parametersOf(algorithm, lab, setup.params).filter(
+    ({ applies, path }) => applies && !(isDistances && ["metric", "p"].includes(path)),
+  );
   const own = applying.filter(({ path }) => !path.includes("."));
   const nested = applying.filter(({ path }) => path.includes("."));
   const nestedOnShow = nested.filter(({ info }) => !info.advanced).slice(0, NESTED_ON_SHOW);
@@ -54,12 +63,14 @@ export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
         labelPlace="hidden"
         help={t(algorithmTexts[algorithm].summary)}
         value={algorithm}
-        options={useAlgorithmOptions(lab)}
+        options={useAlgorithmOptions(lab).filter(
+          ({ value }) => !isDistances || value === algorithm || takesDistances(value),
+        )}
         onChange={choose}
       />
       {controls(own.filter(({ info }) => !info.advanced))}
       {nested.length > 0 && <div class="nested">{controls(nestedOnShow)}</div>}
-      {caresAboutScale(lab, setup) && <ScaleControl />}
+      {caresAboutScale(lab, setup) && !isDistances && <ScaleControl />}
       <details>
         <summary>{t(tableTexts.more)}</summary>
         {controls(own.filter(({ info }) => info.advanced))}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
 import { OpenButtons } from "../../app/open-buttons.js";
-import { NumberField, type Option, Select } from "../../components/fields.js";
+import { Checkbox, NumberField, type Option, Select } from "../../components/fields.js";
 import { TABLE_IDS, type TableId, TITLES } from "../../datasets/built-in.js";
 import { findName } from "../../state/link-values.js";
 import {
@@ -87,12 +87,55 @@ function ShapeControls({ shape }: { shape: Extract<TableSource, { kind: "shape" 
   );
 }
 
-function featureSetsOf({ range, available: { length } }: Scene): [FeatureSet, Phrase][] {
-  const all: [FeatureSet, Phrase][] = length > 2 ? [["all", tableTexts.allFeatures(length)]] : [];
+function featureSetsOf({
+  lab,
+  range,
+  optional,
+  available: { length },
+}: Scene): [FeatureSet, Phrase][] {
+  const all: [FeatureSet, Phrase][] =
+    Math.max(length, optional.length) > 2 ? [["all", tableTexts.allFeatures(length)]] : [];
+  if (lab === "cluster" && length > 2) all.push(["components", tableTexts.components(length)]);
   if (!range) return [["shown", tableTexts.shownFeatures], ...all];
   return length > 1
     ? [["x", tableTexts.oneFeature], ["shown", tableTexts.twoFeatures], ...all]
     : [];
+}
+
+function hasAxes({ form, featureSet }: Scene): boolean {
+  return form !== "errors" && featureSet !== "components";
+}
+
+const MOST_FEATURES_TO_CHOOSE = 100;
+
+/** Those on the axes always count. */
+function FeatureChoice({ scene }: { scene: Scene }): JSX.Element | null {
+  const { store, workbench, t } = useApp();
+  const { optional, available, shown, featureSet } = scene;
+  if (
+    ["x", "shown"].includes(featureSet) ||
+    optional.length < 3 ||
+    optional.length > MOST_FEATURES_TO_CHOOSE
+  )
+    return null;
+  const others = (name: string): string[] => store.state.without.filter((other) => other !== name);
+  return (
+    <details>
+      <summary>{t(tableTexts.chooseFeatures)}</summary>
+      {optional
+        .filter((name) => !hasAxes(scene) || !shown.includes(name))
+        .map((name) => (
+          <Checkbox
+            key={name}
+            label={workbench.nameOf.value(name)}
+            value={available.includes(name)}
+            onChange={(isUsed) => {
+              store.edit({ without: isUsed ? others(name) : [...others(name), name] });
+            }}
+          />
+        ))}
+    </details>
+  );
 }
 
 function ColumnControls({ scene }: { scene: Scene }): JSX.Element {
@@ -114,7 +157,7 @@ function ColumnControls({ scene }: { scene: Scene }): JSX.Element {
 
   return (
     <>
-      {scene.form !== "errors" && (
+      {hasAxes(scene) && (
         <Select
           label={t(tableTexts.x)}
           labelPlace="beside"
@@ -125,7 +168,7 @@ function ColumnControls({ scene }: { scene: Scene }): JSX.Element {
           }}
         />
       )}
-      {scene.form !== "errors" && y !== null && (
+      {hasAxes(scene) && y !== null && (
         <Select
           label={t(tableTexts.y)}
           labelPlace="beside"
@@ -164,6 +207,7 @@ function ColumnControls({ scene }: { scene: Scene }): JSX.Element {
           }}
         />
       )}
+      <FeatureChoice scene={scene} />
     </>
   );
 }
@@ -180,7 +224,7 @@ export function DataControls({ hasRoles = true }: { hasRoles?: boolean }): JSX.E
       {data.kind === "shape" ? (
         <ShapeControls shape={data} />
       ) : (
-        scene && hasRoles && <ColumnControls scene={scene} />
+        scene && hasRoles && !scene.isDistances && <ColumnControls scene={scene} />
       )}
     </div>
   );

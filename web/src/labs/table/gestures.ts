@@ -3,6 +3,7 @@ import { valueAlong, valueAt } from "../../plot/axis.js";
 import { contains, type Point } from "../../plot/pen.js";
 import type { Plane } from "../../plot/plane.js";
 import { addPoint, movePoint, removePoints } from "./edits.js";
+import { cellsAt, givenCenters, spotOfCells } from "./given-centers.js";
 import type { Scene } from "./scene.js";
 
 /** In CSS pixels. */
@@ -30,7 +31,12 @@ export class Gestures {
       this.drag = this.mover(grabbed, point, plane);
       return;
     }
-    if (tool === "paint") this.drag = this.brush();
+    if (tool === "ask" && this.app.lab.value === "cluster") {
+      this.pick(plane.rowsNear(point, GRAB_RADIUS).at(0));
+      return;
+    }
+    if (tool === "center") this.drag = this.centerMover(point, plane);
+    else if (tool === "paint") this.drag = this.brush();
     else this.drag = tool === "erase" ? this.erase : this.ask;
     this.moveTo(point, plane);
   }
@@ -63,6 +69,32 @@ export class Gestures {
     };
   }
 
+  /** A third row starts a new pair, and an empty spot clears it. */
+  private pick(row: number | undefined): void {
+    const { store } = this.app;
+    const kept =
+      store.state.pair.length === 1 && store.state.pair[0] !== row ? store.state.pair : [];
+    store.look({ pair: row === undefined ? [] : [...kept, row] });
+  }
+
+  /** Takes hold of a starting centre, or adds one. */
+  private centerMover(start: Point, startPlane: Plane): Gestures["drag"] {
+    const { workbench } = this.app;
+    const job = workbench.job.value;
+    if (!job) return undefined;
+    const given = givenCenters(job);
+    const held = given.findIndex((center) => {
+      const { x, y } = startPlane.pixelOf(spotOfCells(job, center));
+      return Math.hypot(x - start.x, y - start.y) <= GRAB_RADIUS;
+    });
+    return (point, plane) => {
+      const init = Object.assign([...given], {
+        [held < 0 ? given.length : held]: cellsAt(job, plane.spotAt(point)),
+      });
+      workbench.setParams("cluster", { init }, GESTURE);
+    };
+  }
+
   private brush(): Gestures["drag"] {
     let last: Point | undefined;
     return (point, plane, scene) => {
@@ -85,9 +117,9 @@ export class Gestures {
   };
 
   private readonly ask = (point: Point, plane: Plane): void => {
-    const { store, lab, workbench } = this.app;
+    const { store, workbench } = this.app;
     const scene = workbench.scene.value;
-    if (lab.value === "cluster" || !scene) return;
+    if (!scene) return;
     const [x, y] = plane.spotAt(point);
     // What was typed for the other features stays.
     const replaced = [...scene.shown, ...(scene.words?.texts ?? [])];

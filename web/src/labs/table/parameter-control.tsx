@@ -130,7 +130,9 @@ export function ParameterControl({ lab, parameter }: Props): JSX.Element {
         />
       );
     case "choice": {
-      const options = info.choices.map((choice) => ({
+      // The page sees for itself when a table holds distances.
+      const offered = info.choices.filter((choice) => choice !== "precomputed" || choice === value);
+      const options = offered.map((choice) => ({
         value: choice,
         label: t(text.choices?.[choice] ?? text.label),
       }));

@@ -12,7 +12,8 @@ const ORDINARY_SIZES = { narrowest: 0.1, largest: 10 };
  * or small for a learner that minds. Counts stay as they are.
  */
 export function automaticScale(scene: Scene, learners: readonly AlgorithmInfo[]): Scale {
-  if (scene.words || learners.some(({ readsCounts }) => readsCounts)) return "none";
+  if (scene.words || scene.isDistances || learners.some(({ readsCounts }) => readsCounts))
+    return "none";
   const features = new Set(featuresOf(scene));
   const domains = scene.table.columns
     .filter(({ name }) => features.has(name))

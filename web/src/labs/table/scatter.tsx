@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
-import { useSize, type Size } from "../../components/use-size.js";
+import { type Size, useSize } from "../../components/use-size.js";
 import { Backdrop } from "../../plot/backdrop.js";
 import { Layer } from "../../plot/layer.js";
 import { circle, type Pen, type Point } from "../../plot/pen.js";
@@ -10,7 +10,7 @@ import { Plane } from "../../plot/plane.js";
 import { drawCrosshair, drawPoints, ringRows } from "../../plot/points.js";
 import { pointOf } from "../../plot/zoomable.js";
 import { ERASER_RADIUS, Gestures } from "./gestures.js";
-import type { Scene } from "./scene.js";
+import { rowName, type Scene } from "./scene.js";
 import { tableTexts } from "./texts.js";
 
 export type Paint = (pen: Pen, plane: Plane) => void;
@@ -20,6 +20,8 @@ interface Props {
   labels: ArrayLike<number> | undefined;
   /** Each point's area, where 1 is the usual one. 0 fades it. */
   sizes?: ArrayLike<number>;
+  /** Rows by labels. If given, each point is a blend of their colours. */
+  memberships?: Float64Array;
   /** Fills the plot, under everything else. */
   backdrop?: ImageData;
   /** Under the points. Keep it the same function for as long as its picture is the same. */
@@ -72,6 +74,7 @@ export function Scatter({
   scene,
   labels,
   sizes,
+  memberships,
   backdrop,
   below,
   above,
@@ -104,9 +107,16 @@ export function Scatter({
   );
   const drawData = useCallback(
     (pen: Pen) => {
-      if (plane) pen.clipped(plane.box, () => drawPoints(pen, plane, labels, sizes));
+      if (plane)
+        pen.clipped(plane.box, () =>
+          drawPoints(pen, plane, labels, {
+            sizes,
+            memberships,
+            nameOf: (row) => rowName(scene, row),
+          }),
+        );
     },
-    [plane, labels, sizes],
+    [plane, labels, sizes, memberships],
   );
 
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -14,6 +14,7 @@ import {
   type TableSource,
   withRoles,
 } from "../../state/state.js";
+import { distanceColumnsOf } from "./distances.js";
 import {
   axisCandidates,
   likelyNumber,
@@ -40,6 +41,14 @@ export interface Scene {
   /** Each row's class or shade. */
   marks: ArrayLike<number> | undefined;
   words: Words | undefined;
+  /** In Cluster: the table is the distances between its rows. */
+  isDistances: boolean;
+  /** The axes are not cells of the table, so its points cannot be edited. */
+  isFixed: boolean;
+  /** The column that names the rows, if one does. */
+  names: NominalColumn | undefined;
+  /** The features that the user may leave out, or has. */
+  optional: string[];
   x: Axis & { column: Column };
   y: Axis;
   /** The features on the axes. */
@@ -85,7 +94,7 @@ function usualTarget(
 
 function usualFeatureSet({ kind }: TableSource, { rowCount }: Table, lab: TableLab): FeatureSet {
   if (lab === "regress") return kind === "own" ? "all" : "x";
-  return rowCount <= MOST_ROWS_BY_HAND ? "all" : "shown";
+  return rowCount <= MOST_ROWS_BY_HAND || (lab === "cluster" && kind === "own") ? "all" : "shown";
 }
 
 function nameResolver(
@@ -111,7 +120,7 @@ function marksFor(form: Scene["form"], target: Column, range: Range): ArrayLike<
 export function sceneOf(
   source: TableSource,
   given: Table,
-  wanted: Roles,
+  wanted: Roles & Pick<State, "without">,
   { lab, readsCounts }: { lab: TableLab; readsCounts: boolean } = {
     lab: "classify",
     readsCounts: false,
@@ -119,7 +128,10 @@ export function sceneOf(
 ): Scene {
   const unknownNames: string[] = [];
   const resolve = nameResolver(unknownNames);
-  const targets = lab === "regress" ? numericColumns(given) : possibleTargets(given);
+  const distances = lab === "cluster" ? distanceColumnsOf(given) : undefined;
+  const targets = (lab === "regress" ? numericColumns(given) : possibleTargets(given)).filter(
+    () => !distances,
+  );
   const targetName =
     wanted.target === ""
       ? undefined
@@ -131,7 +143,12 @@ export function sceneOf(
   const others = table.columns.filter(
     (column) => column !== target && !words?.texts.includes(column.name),
   );
-  const { features } = defaultFeatures({ ...table, columns: others });
+  const { features: optional, leftOut } = distances
+    ? { features: distances.map(({ name }) => name), leftOut: others.map(({ name }) => name) }
+    : defaultFeatures({ ...table, columns: others });
+  const features = optional.filter(
+    (name) => distances !== undefined || !wanted.without.includes(name),
+  );
   const [wantedX, wantedY] = [resolve(wanted.x, others), resolve(wanted.y, others)];
   const usualAxes = source.kind === "built-in" ? TABLES[source.id].axes : [];
   const spare = [...usualAxes, ...axisCandidates(table, features)].filter(
@@ -142,11 +159,17 @@ export function sceneOf(
   const yName = [wantedY, ...spare].find((name) => name !== undefined && name !== x.name);
 
   const isRegression = lab === "regress" && target !== undefined;
-  const featureSet = wanted.features ?? (words ? "all" : usualFeatureSet(source, table, lab));
+  const chosenSet = distances
+    ? "components"
+    : (wanted.features ?? (words ? "all" : usualFeatureSet(source, table, lab)));
+  const featureSet =
+    chosenSet === "components" && (lab !== "cluster" || features.length < 3) ? "all" : chosenSet;
   const second =
     isRegression && featureSet === "x" ? undefined : others.find(({ name }) => name === yName);
   const shown = second ? [x.name, second.name] : [x.name];
-  const usable = new Set([...features, ...shown]);
+  const hasAxes =
+    featureSet !== "components" && !(isRegression && featureSet === "all" && features.length > 2);
+  const usable = new Set([...features, ...(hasAxes ? shown : [])]);
   const available = others.map(({ name }) => name).filter((name) => usable.has(name));
   const count = featureSet === "all" ? available.length : shown.length;
   const form = !isRegression ? "regions" : count > 2 ? "errors" : second ? "surface" : "curve";
@@ -158,6 +181,13 @@ export function sceneOf(
       : axisOf(column, side, table.rowCount, boundsOf(source, column));
   return {
     ...{ lab, source, table, targets, target, classes, form, words },
+    isDistances: distances !== undefined,
+    isFixed: words !== undefined || featureSet === "components",
+    names: others.find(
+      (column): column is NominalColumn =>
+        column.kind === "nominal" && !column.mark && leftOut.includes(column.name),
+    ),
+    optional,
     range: isRegression ? [least, most] : undefined,
     marks: isRegression ? marksFor(form, target, [least, most]) : classes?.values,
     x: { ...axisFor(x, "x"), column: x },
@@ -168,7 +198,16 @@ export function sceneOf(
 
 /** In the table's order, so that swapping the axes does not change which feature wins a tie. */
 export function featuresOf({ available, shown, featureSet }: Scene): string[] {
-  return featureSet === "all" ? available : available.filter((name) => shown.includes(name));
+  return featureSet === "all" || featureSet === "components"
+    ? available
+    : available.filter((name) => shown.includes(name));
+}
+
+const LONGEST_ROW_NAME = 12;
+
+export function rowName({ names }: Scene, row: number): string {
+  const name = names?.levels[names.values[row]];
+  return name && name.length <= LONGEST_ROW_NAME ? name : String(row + 1);
 }
 
 /** Whether a picture of one scene may stand in for the other's while that is being worked out. */

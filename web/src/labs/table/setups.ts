@@ -20,7 +20,7 @@ export function caresAboutScale(lab: TableLab, setup: Setup): boolean {
 }
 
 /** Lists of row numbers, or with an entry for each class or feature. */
-const OF_ONE_TABLE = /(^|\.)(samples|validationRows|init|p|classWeight|initialWeights)$/;
+const OF_ONE_TABLE = /(^|\.)(samples|medoids|validationRows|init|p|classWeight|initialWeights)$/;
 
 /** For a change of table: it clears all that was about the old one. */
 export function freshView(state: State): Partial<State> {
@@ -44,7 +44,8 @@ export function withParams({ algorithm, params }: Setup, changes: ParamValues): 
 
 /** Within a family, numbers that both have, such as a depth or a count of clusters, carry over. */
 export function switchedTo(next: AlgorithmId, lab: TableLab, { algorithm, params }: Setup): Setup {
-  const isKin = algorithmTexts[next].family === algorithmTexts[algorithm].family;
+  const isKin =
+    lab === "cluster" || algorithmTexts[next].family === algorithmTexts[algorithm].family;
   const kept = parametersOf(next, lab, {}).filter(
     ({ path, info }) =>
       isKin &&

@@ -18,6 +18,11 @@ export const tableTexts = {
   features: { en: "Learn from", zh: "使用的特征" },
   oneFeature: { en: "One feature: a curve", zh: "一个特征：曲线" },
   twoFeatures: { en: "Two features: a surface", zh: "两个特征：曲面" },
+  components: (count: number): Phrase => ({
+    en: `All ${count}, on principal components`,
+    zh: `全部 ${count} 个，按主成分显示`,
+  }),
+  chooseFeatures: { en: "Choose the features", zh: "选择特征" },
   shownFeatures: { en: "The two on the axes", zh: "坐标轴上的两个" },
   allFeatures: (count: number): Phrase => ({
     en: `All ${count} features`,
@@ -29,7 +34,7 @@ export const tableTexts = {
   unlimited: { en: "none", zh: "不限" },
   aNumber: { en: "A number", zh: "指定数值" },
   amount: { integer: { en: "How many", zh: "数值" }, real: { en: "Value", zh: "数值" } },
-  givenPoints: { en: "Given in the link", zh: "由链接给定" },
+  givenPoints: { en: "Placed by hand", zh: "手动放置" },
   seed: { en: "Random seed", zh: "随机种子" },
   seedHelp: { en: "The same seed gives the same draws.", zh: "种子相同，随机结果就相同。" },
   scale: { en: "Scaling", zh: "特征缩放" },
@@ -53,6 +58,7 @@ export const tableTexts = {
     paint: { en: "Paint", zh: "添加" },
     erase: { en: "Erase", zh: "擦除" },
     ask: { en: "Ask", zh: "询问" },
+    center: { en: "Centres", zh: "放置中心" },
   },
   paintWith: (name: string): Phrase => ({ en: `Paint ${name}`, zh: `添加${name}的点` }),
   newClass: { en: "Paint a new class", zh: "添加新的类别" },

@@ -18,15 +18,20 @@ export function Toolbar({
   children: ComponentChildren;
 }): JSX.Element {
   const { workbench, t } = useApp();
-  // Counts follow from their text, so they cannot be edited.
-  const tools: Tool[] = workbench.scene.value?.words ? ["ask"] : wanted;
-  const chosen = tools.includes(workbench.tool.value) ? workbench.tool.value : tools[0];
+  const tools = workbench.scene.value?.isFixed ? wanted.filter((tool) => tool === "ask") : wanted;
+  const chosen = tools.includes(workbench.tool.value)
+    ? workbench.tool.value
+    : (tools.at(0) ?? "ask");
   useLayoutEffect(() => {
     workbench.tool.value = chosen;
   }, [workbench, chosen]);
   return (
     <div class="toolbar">
-      <div class="segmented" role="group" aria-label={t(tableTexts.toolsLabel)}>
+      <div
+        class={tools.length > 0 ? "segmented" : ""}
+        role="group"
+        aria-label={t(tableTexts.toolsLabel)}
+      >
         {tools.map((tool) => (
           <button
             key={tool}

@@ -22,7 +22,7 @@ import { automaticScale } from "./scaling.js";
 import { choicesIn, featuresOf, type Scene, sceneOf } from "./scene.js";
 import { learnersIn, withParams } from "./setups.js";
 
-export type Tool = "move" | "paint" | "erase" | "ask";
+export type Tool = "move" | "paint" | "erase" | "ask" | "center";
 
 /** All that a fit depends on. */
 export interface Job extends Setup {
@@ -88,7 +88,7 @@ export class Workbench {
       store.field("lab"),
       store.field("lang"),
     ];
-    const scale = store.field("scale");
+    const [scale, without] = [store.field("scale"), store.field("without")];
     const tableLab = computed(() => (lab.value === "bayes" ? "classify" : lab.value));
     const [target, x, y, features] = (["target", "x", "y", "features"] as const).map((role) =>
       computed(() => rolesIn(store.state)[role]),
@@ -117,7 +117,10 @@ export class Workbench {
         features: features.value,
       } as Roles;
       const use = { lab: tableLab.value, readsCounts: readsCounts.value };
-      return loaded.value && sceneOf(loaded.value.source, loaded.value.table, wanted, use);
+      return (
+        loaded.value &&
+        sceneOf(loaded.value.source, loaded.value.table, { ...wanted, without: without.value }, use)
+      );
     });
     this.automaticScale = computed(() =>
       this.scene.value ? automaticScale(this.scene.value, learners.value) : "none",
@@ -133,6 +136,7 @@ export class Workbench {
       const chosen = scale.value === "auto" ? this.automaticScale.value : scale.value;
       return {
         ...setup.value,
+        ...(scene.isDistances && { params: { ...setup.value.params, metric: "precomputed" } }),
         lab: lab.value,
         scene,
         features: featuresOf(scene),
@@ -148,6 +152,22 @@ export class Workbench {
     if (!this.job.value) return {};
     const { scene, scale } = this.job.value;
     return { ...choicesIn(scene), scale };
+  }
+
+  /** Some of the rows take the table's place. Undo brings it back. */
+  async takeSample(size: number): Promise<void> {
+    const scene = this.scene.value;
+    if (!scene) return;
+    const { source } = scene;
+    const table = await (
+      await library()
+    ).sample(source.kind === "own" ? source.table : scene.table, {
+      size,
+      seed: this.store.state.seed,
+    });
+    const own = source.kind === "own" ? source : { name: source.id, origin: source.id };
+    if (this.scene.value === scene)
+      this.store.edit({ data: { ...own, kind: "own", name: `${own.name} (${size})`, table } });
   }
 
   /** Of the lab on show. */

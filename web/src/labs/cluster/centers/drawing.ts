@@ -1,57 +1,26 @@
-import type { Clustering, Step } from "goldpan";
+import { Delaunay } from "d3-delaunay";
 
 import { colorOf } from "../../../plot/palette.js";
-import { circle, type Pen } from "../../../plot/pen.js";
+import { circle, type Pen, polyline } from "../../../plot/pen.js";
 import type { Plane } from "../../../plot/plane.js";
-import type { Found } from "../cluster-lab.js";
+import type { Range } from "../../../state/state.js";
 
-/** A centre's value on a feature. For categories it is the mean level, from each level's share. */
-export function coordinateOf(
-  { features, columnSources }: Clustering,
-  centers: Float64Array,
-  center: number,
-  feature: number,
-): number {
-  const first = center * columnSources.length + columnSources.indexOf(feature);
-  const described = features[feature];
-  if (described.kind === "numeric") return centers[first];
-  return described.levels.reduce((mean, _, level) => mean + level * centers[first + level], 0);
-}
+const MOST_DOTS = 12;
 
-/** The centres on the plot's axes: x, y, x, y... */
-export function spotsOf({ job, clustering }: Found, centers: Float64Array): Float64Array {
-  const [x, y = -1] = job.scene.shown.map((name) => job.features.indexOf(name));
-  return Float64Array.from(
-    { length: (2 * centers.length) / clustering.columnSources.length },
-    (_, i) => {
-      const feature = i % 2 === 0 ? x : y;
-      return feature < 0 ? 0 : coordinateOf(clustering, centers, i >> 1, feature);
-    },
-  );
-}
-
-/** Where the centres had been by the end of these steps. */
-export function trailOf(found: Found, steps: readonly Step[]): Float64Array[] {
-  return steps.flatMap((step) =>
-    "centers" in step.details && step.code !== "k-means.assign"
-      ? spotsOf(found, step.details.centers)
-      : [],
-  );
-}
-
+/** `spots` is x, y, x, y... */
 export function drawCenters(
   pen: Pen,
   plane: Plane,
   spots: Float64Array,
-  trail: readonly Float64Array[],
+  trail: readonly Range[][],
 ): void {
-  for (let center = 0; 2 * center < spots.length; center++) {
-    const pixelIn = (all: Float64Array): { x: number; y: number } =>
-      plane.pixelOf([all[2 * center], all[2 * center + 1]]);
-    const visited = trail.filter((earlier) => earlier.length === spots.length).map(pixelIn);
-    const now = pixelIn(spots);
+  const count = spots.length / 2;
+  for (let center = 0; center < count; center++) {
+    const visited = trail.map((earlier) => plane.pixelOf(earlier[center]));
+    const now = plane.pixelOf([spots[2 * center], spots[2 * center + 1]]);
     pen.line([...visited, now], { color: pen.theme.ink, width: 1.3, alpha: 0.75 });
-    for (const pixel of visited) pen.fill(circle(pixel, 2.2), pen.theme.ink, 0.75);
+    for (const pixel of visited.slice(0, MOST_DOTS))
+      pen.fill(circle(pixel, 2.2), pen.theme.ink, 0.75);
     pen.fill(circle(now, 11), pen.theme.paper);
     pen.stroke(circle(now, 10), { color: colorOf(center), width: 3.5 });
     pen.stroke(circle(now, 12), { color: pen.theme.ink });
@@ -60,5 +29,35 @@ export function drawCenters(
       { x: now.x, y: now.y + 0.5 },
       { align: "center", weight: 700, size: 11 },
     );
+  }
+}
+
+export function drawStarts(pen: Pen, plane: Plane, spots: readonly Range[]): void {
+  spots.forEach((spot, center) => {
+    pen.fill(circle(plane.pixelOf(spot), 8), colorOf(center), 0.5);
+    pen.stroke(circle(plane.pixelOf(spot), 8), { color: pen.theme.ink, width: 1.5, dash: [3, 2] });
+  });
+}
+
+/** Each centre's Voronoi cell. They are worked out in the scaled units, in which distances are measured. */
+export function drawCells(
+  pen: Pen,
+  plane: Plane,
+  centers: readonly Range[],
+  [across, up = 1]: readonly number[],
+): void {
+  const [[left, right], [bottom, top]] = [plane.x.domain, plane.y.domain];
+  const size = (right - left) / across / 1000;
+  const points = centers.map(([x, y]): Range => [
+    (x - left) / across / size,
+    (y - bottom) / up / size,
+  ]);
+  const cells = Delaunay.from(points).voronoi([0, 0, 1000, (top - bottom) / up / size]);
+  for (const cell of cells.cellPolygons()) {
+    const outline = polyline(
+      cell.map(([x, y]) => plane.pixelOf([left + x * size * across, bottom + y * size * up])),
+    );
+    pen.fill(outline, colorOf(cell.index), 0.1);
+    pen.stroke(outline, { color: pen.theme.muted, alpha: 0.5 });
   }
 }

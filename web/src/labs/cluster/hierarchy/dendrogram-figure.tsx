@@ -4,57 +4,70 @@ import { useState } from "preact/hooks";
 import { useApp } from "../../../app/app.js";
 import { colorOf } from "../../../plot/palette.js";
 import type { Pen, Point } from "../../../plot/pen.js";
-import { Zoomable, type Viewport } from "../../../plot/zoomable.js";
+import { type Viewport, Zoomable } from "../../../plot/zoomable.js";
 import { formatNumber } from "../../../texts/format.js";
+import { type FigureProps, nameOfRow } from "../context.js";
+import { drawCutLine, drawHeightAxis } from "../heights.js";
 import { clusterTexts } from "../texts.js";
-import type { Dendrogram } from "./dendrogram.js";
 import { DendrogramDrawing } from "./drawing.js";
+import { dendrogramIn, mergeCountAt } from "./moment.js";
 
 const GRAB_REACH = 12;
 
-interface Props {
-  tree: Dendrogram;
-  labels: Int32Array;
-  clusterCount: number;
-  /** While stepping, how many merges have been made. */
-  mergeCount: number | undefined;
+export function CutHint(): JSX.Element {
+  return <p class="hint">{useApp().t(clusterTexts.cutHint)}</p>;
 }
 
-export function DendrogramFigure({ tree, labels, clusterCount, mergeCount }: Props): JSX.Element {
+export function DendrogramFigure({ found, step }: FigureProps): JSX.Element {
+  const tree = dendrogramIn(found);
+  const { labels, clusterCount, params } = found.clustering;
+  const mergeCount = step && mergeCountAt(step, tree);
+  const divides = found.job.algorithm === "diana";
   const { workbench, store, t } = useApp();
   const [draggedHeight, setDraggedHeight] = useState<number>();
   const [pointed, setPointed] = useState<number>();
   const pointedRow = workbench.pointedRow.value;
-  const cutHeight = draggedHeight ?? tree.cutHeightFor(clusterCount);
+  const cutHeight =
+    draggedHeight ??
+    (typeof params.distanceThreshold === "number"
+      ? params.distanceThreshold
+      : tree.cutHeightFor(clusterCount));
   const drawingOf = (viewport: Viewport): DendrogramDrawing =>
     new DendrogramDrawing(tree, viewport);
 
   const cutInto = (nClusters: number, gesture?: string): void => {
     if (
-      nClusters === store.state.cluster.params.nClusters ||
+      (nClusters === store.state.cluster.params.nClusters && params.distanceThreshold === null) ||
       nClusters < 1 ||
       nClusters > tree.rowCount
     )
       return;
-    workbench.setParams("cluster", { nClusters }, gesture);
+    workbench.setParams("cluster", { nClusters, distanceThreshold: null }, gesture);
   };
   const isAtCut = ({ y }: Point, viewport: Viewport): boolean =>
     mergeCount === undefined && Math.abs(drawingOf(viewport).toY(cutHeight) - y) <= GRAB_REACH;
 
   const draw = (pen: Pen, viewport: Viewport): void => {
     const drawing = drawingOf(viewport);
-    const made = mergeCount ?? tree.rowCount - 1;
+    const made = (divides ? undefined : mergeCount) ?? tree.rowCount - 1;
     const newest = tree.rowCount + made - 1;
     const colorFor = (cluster: number): string => {
+      if (divides && mergeCount !== undefined)
+        return cluster >= tree.rowCount + mergeCount ? pen.theme.ink : pen.theme.rule;
       if (cluster === newest && mergeCount !== undefined) return pen.theme.ink;
       return cluster > tree.root - clusterCount + 1
         ? pen.theme.muted
         : colorOf(labels[tree.order[tree.starts[cluster]]]);
     };
     const width = tree.rowCount / viewport.transform.k > 60 ? 1 : 1.8;
-    drawing.drawAxis(pen, t(clusterTexts.height));
+    drawHeightAxis(
+      pen,
+      drawing.box,
+      drawing.toY,
+      t(divides ? clusterTexts.diameter : clusterTexts.height),
+    );
     drawing.drawBranches(pen, tree.root, made, colorFor, width);
-    drawing.drawLeaves(pen, labels);
+    drawing.drawLeaves(pen, labels, (row) => nameOfRow(row, { found }));
     if (pointed !== undefined && pointed <= tree.root)
       drawing.drawBranches(pen, pointed, made, () => pen.theme.ink, width + 0.4);
     if (pointedRow !== undefined && pointedRow < tree.rowCount) {
@@ -62,8 +75,10 @@ export function DendrogramFigure({ tree, labels, clusterCount, mergeCount }: Pro
       pen.fill(new Path2D(`M${x} ${y}l6 12h-12z`), pen.theme.accent);
     }
     if (mergeCount === undefined) {
-      drawing.drawCut(
+      drawCutLine(
         pen,
+        drawing.box,
+        drawing.toY,
         cutHeight,
         `${t(clusterTexts.clusterCount(clusterCount))} · ${formatNumber(cutHeight)}`,
       );
@@ -85,7 +100,8 @@ export function DendrogramFigure({ tree, labels, clusterCount, mergeCount }: Pro
         const isCut = point && isAtCut(point, viewport);
         const found = point && !isCut ? drawingOf(viewport).clusterAt(point) : undefined;
         const cluster =
-          found === tree.root || (found ?? 0) >= tree.rowCount + (mergeCount ?? Infinity)
+          found === tree.root ||
+          (found ?? 0) >= tree.rowCount + ((divides ? undefined : mergeCount) ?? Infinity)
             ? undefined
             : found;
         if (cluster !== pointed)

@@ -1,7 +1,7 @@
 import { scaleLinear, type ScaleLinear } from "d3-scale";
 
 import { colorOf } from "../../../plot/palette.js";
-import { roughWidth, type Box, type Pen, type Point } from "../../../plot/pen.js";
+import { type Box, type Pen, type Point, roughWidth } from "../../../plot/pen.js";
 import type { Viewport } from "../../../plot/zoomable.js";
 import { formatExact } from "../../../texts/format.js";
 import type { Dendrogram } from "./dendrogram.js";
@@ -101,8 +101,8 @@ export class DendrogramDrawing {
     });
   }
 
-  /** Row numbers where they fit, and else a strip of the leaves' colours. */
-  drawLeaves(pen: Pen, labels: ArrayLike<number>): void {
+  /** Rows' names where they fit, and else a strip of the leaves' colours. */
+  drawLeaves(pen: Pen, labels: ArrayLike<number>, nameOf: (row: number) => string): void {
     const { tree, toX, box } = this;
     const spacing = toX(1) - toX(0);
     const bottom = box.y + box.height;
@@ -120,48 +120,11 @@ export class DendrogramDrawing {
         pen.context.fillRect(toX(leaf), bottom + 2, stride * spacing + (isNumbered ? -2 : 0.5), 4);
         if (isNumbered)
           pen.text(
-            String(row + 1),
+            nameOf(row),
             { x: toX(leaf + 0.5), y: bottom + 16 },
-            { size: 11, align: "center" },
+            { size: 11, align: "center", room: spacing - 2 },
           );
       }
     });
-  }
-
-  drawAxis(pen: Pen, title: string): void {
-    const { box, toY } = this;
-    const label = { color: pen.theme.muted, size: 11 };
-    for (const tick of toY.ticks(Math.max(2, box.height / 70))) {
-      const y = Math.round(toY(tick)) + 0.5;
-      pen.line(
-        [
-          { x: box.x, y },
-          { x: box.x + box.width, y },
-        ],
-        { color: pen.theme.rule, alpha: 0.55 },
-      );
-      pen.text(formatExact(tick), { x: box.x - 6, y }, { ...label, align: "right" });
-    }
-    pen.text(title, { x: 14, y: 18 }, label);
-  }
-
-  drawCut(pen: Pen, height: number, label: string): void {
-    const { box } = this;
-    const [y, right] = [this.toY(height), box.x + box.width];
-    pen.line(
-      [
-        { x: box.x, y },
-        { x: right, y },
-      ],
-      { color: pen.theme.accent, width: 1.5, dash: [6, 4] },
-    );
-    const grip = new Path2D(`M${box.x - 1} ${y - 7}l10 7l-10 7z`);
-    pen.fill(grip, pen.theme.accent);
-    const isAboveView = height > this.toY.domain()[1];
-    pen.text(
-      isAboveView ? `↑ ${label}` : label,
-      { x: right, y: y + (y < box.y + 14 ? 12 : -10) },
-      { color: pen.theme.accent, weight: 600, align: "right", halo: true },
-    );
   }
 }

@@ -2,9 +2,10 @@ import { max, range, sort } from "d3-array";
 
 import { sumOf, tidied } from "../../../steps/arithmetic.js";
 import type { Block } from "../../../steps/explanation.js";
-import { formatNumber } from "../../../texts/format.js";
+import { formatExact, formatNumber } from "../../../texts/format.js";
 import { columnName } from "../columns.js";
-import { classCell, isScaled, type PredictContext, scalingRemark, targetName } from "../context.js";
+import { columnOf } from "../conditions.js";
+import { classCell, isScaled, type PredictContext, targetName } from "../context.js";
 import { type Fit, structureOf } from "../fit.js";
 import { predictTexts } from "../texts.js";
 
@@ -39,6 +40,46 @@ export function inOwnUnits(weights: Float64Array, { model }: Fit): Float64Array 
   return own;
 }
 
+/** A weight is 0 if even its column's largest value makes only rounding of it. */
+function withoutNoise(weights: Float64Array, fit: Fit): Float64Array {
+  const { columnSources, scaling, structure } = fit.model;
+  const terms = weights.map((weight, column) => {
+    if ("monomials" in structure || column === weights.length - 1) return weight;
+    const feature = columnSources[column];
+    const furthest = max(columnOf(fit, feature).values, (value) =>
+      Math.abs(value - scaling.offsets[feature]),
+    );
+    return (weight * (furthest ?? 1)) / scaling.scales[feature];
+  });
+  return tidied(terms).map((term, column) => (term === 0 ? 0 : weights[column]));
+}
+
+/** What the formula's names stand for, where that is not the cells as the table shows them. */
+function unitBlocks(context: PredictContext): Block[] {
+  const { fit, nameOf } = context;
+  const { features, scaling, structure } = fit.model;
+  const hasDates = features.some((_, feature) => columnOf(fit, feature).mark === "date");
+  const dates = hasDates
+    ? [
+        {
+          text: {
+            en: "A date counts in milliseconds from 1970.",
+            zh: "日期按距 1970 年的毫秒数计算。",
+          },
+        },
+      ]
+    : [];
+  if (!("monomials" in structure)) return dates;
+  const working = features
+    .slice(0, MOST_SCORES)
+    .flatMap(({ name, kind }, i) =>
+      kind === "numeric"
+        ? `${nameOf(name)}′ = (${sumOf([nameOf(name), formatExact(Number((-scaling.offsets[i]).toPrecision(7)))])}) / ${formatNumber(scaling.scales[i])}`
+        : [],
+    );
+  return [{ working }, ...dates];
+}
+
 export function formulaOf(weights: Float64Array, context: PredictContext): string {
   const last = weights.length - 1;
   return sumOf(
@@ -56,7 +97,9 @@ export function weightBlocks(weights: Float64Array, context: PredictContext): Bl
   const { signalCount, classes, monomials } = structureOf(fit, "linear");
   const width = weights.length / signalCount;
   const scores = range(Math.min(MOST_SCORES, signalCount));
-  const seen = scores.map((score) => tidied(weights.subarray(score * width, (score + 1) * width)));
+  const seen = scores.map((score) =>
+    withoutNoise(weights.subarray(score * width, (score + 1) * width), fit),
+  );
   const own = seen.map((each) => inOwnUnits(each, fit));
   const names = scores.map((score) => scoreName(score, classes, context));
   const sizeOf = (column: number): number => max(seen, (each) => Math.abs(each[column])) ?? 0;
@@ -89,10 +132,7 @@ export function weightBlocks(weights: Float64Array, context: PredictContext): Bl
         lines,
       },
     },
-    ...(monomials
-      ? scalingRemark(context)
-      : hasBars && isScaled(fit.model)
-        ? [{ text: BARS }]
-        : []),
+    ...unitBlocks(context),
+    ...(!monomials && hasBars && isScaled(fit.model) ? [{ text: BARS }] : []),
   ];
 }

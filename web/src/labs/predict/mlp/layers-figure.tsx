@@ -118,7 +118,9 @@ function Diagram({
         onBlur={point()}
       >
         <Thumbnail picture={pictures.get(signalOf(structure, neuron)) ?? {}} />
-        {column === layers.length - 1 && layers[column].length <= 5 && <span>{name}</span>}
+        {column === layers.length - 1 && (
+          <span class={layers[column].length > 5 ? "within" : ""}>{name}</span>
+        )}
       </button>
     );
   };

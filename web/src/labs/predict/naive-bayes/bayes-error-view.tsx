@@ -75,7 +75,14 @@ export function BayesErrorView({ fit }: { fit: Fit }): JSX.Element {
   };
   const field = (name: Phrase, place: number, side?: number): JSX.Element => (
     <TextField
-      label={side === undefined ? t(name) : `${t(name)} ${chart.series[side].name}`}
+      label={
+        side === undefined
+          ? t(name)
+          : t({
+              en: `${name.en}, ${chart.series[side].name}`,
+              zh: `${name.zh}（${chart.series[side].name}）`,
+            })
+      }
       value={formatNumber(normals.at(place) ?? threshold)}
       onChange={(text) => {
         set(place, readNumber(text) ?? normals.at(place) ?? threshold);

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { sum } from "d3-array";
+import { least, sum } from "d3-array";
 import type { BayesError } from "goldpan";
 
 import { library } from "../../../app/library.js";
@@ -18,14 +18,19 @@ export interface TwoNormals {
   source: { feature: number; labels: number[] } | undefined;
 }
 
-/** The first two classes, along the x axis if that is a number. */
+/** The two classes that overlap most, along the x axis if that is a number. */
 function normalsIn(fit: Fit): TwoNormals {
   const { likelihoods, classWeights } = structureOf(fit, "bayes");
-  const labels = classesOnShow(classWeights).slice(0, 2);
+  const present = classesOnShow(classWeights);
+  const pairs = present.flatMap((a) => present.filter((b) => b > a).map((b) => [a, b]));
   const across = fit.model.features.findIndex(({ name }) => name === fit.job.scene.shown[0]);
-  for (const feature of labels.length === 2 ? [across, ...likelihoods.keys()] : []) {
+  for (const feature of pairs.length > 0 ? [across, ...likelihoods.keys()] : []) {
     const likelihood = likelihoods[feature];
     if (!likelihood || !("means" in likelihood)) continue;
+    const { means, variances } = likelihood;
+    const labels =
+      least(pairs, ([a, b]) => (means[a] - means[b]) ** 2 / (variances[a] + variances[b])) ??
+      pairs[0];
     const normals = [
       ...labels.map((label) => likelihood.means[label]),
       ...labels.map((label) => Math.sqrt(likelihood.variances[label])),

@@ -115,6 +115,14 @@ export function explainProduct(
 }
 
 export function priorBlock(context: PredictContext): Block {
+  const { model, job } = context.fit;
+  if (job.algorithm === "complement-nb" || model.params.fitPrior === false)
+    return {
+      text: {
+        en: "This model gives every class the same prior.",
+        zh: "这个模型给每个类别相同的先验概率。",
+      },
+    };
   return { grid: classGrid(priorsOf(context.fit), context) };
 }
 
@@ -123,7 +131,7 @@ export const bayesExplainers: Explainers<
   PredictContext
 > = {
   "bayes.priors": (_, context) => ({
-    title: { en: "Each class's share is its prior", zh: "各类别的比例就是先验概率" },
+    title: { en: "Find the priors", zh: "确定先验概率" },
     blocks: [priorBlock(context)],
     outline: { lines: OUTLINE, current: 0 },
   }),

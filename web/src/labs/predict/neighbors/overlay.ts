@@ -1,28 +1,21 @@
 import { range } from "d3-array";
 import type { Phrase } from "goldpan";
 
+import { ballPath, type Norm, powerOf } from "../../../plot/ball.js";
 import { colorOf } from "../../../plot/palette.js";
-import { type Pen, polyline, rectangle } from "../../../plot/pen.js";
+import { type Pen, rectangle } from "../../../plot/pen.js";
 import type { Plane } from "../../../plot/plane.js";
 import { ringRows } from "../../../plot/points.js";
 import type { Answer } from "../answers.js";
 import { numericAxes } from "../columns.js";
 import { type Fit, isLazy, structureOf } from "../fit.js";
 
-const CORNERS = 120;
 const MOST_LINES = 500;
 
-/** The metric as a p-norm, with what one unit of it spans along each axis. Others have no ball to draw. */
-function normOf(fit: Fit): { power: number; units: number[] } | undefined {
+/** Other metrics have no ball to draw. */
+function normOf(fit: Fit): Norm | undefined {
   const { params, scaling, features } = fit.model;
-  const powers: Partial<Record<string, number>> = {
-    minkowski: Number(params.p),
-    euclidean: 2,
-    manhattan: 1,
-    chebyshev: Infinity,
-    mixed: 1,
-  };
-  const power = typeof params.metric === "string" ? powers[params.metric] : undefined;
+  const power = params.metric === "mixed" ? 1 : powerOf(params);
   const axes = axesOf(fit);
   if (power === undefined || !axes) return undefined;
   const { ranges } = structureOf(fit, "neighbors").metric;
@@ -41,26 +34,9 @@ function axesOf(fit: Fit): number[] | undefined {
   return isOneNumber ? [0] : numericAxes(fit);
 }
 
-/** With one feature, it is a band. */
-function ballAround(plane: Plane, fit: Fit, [x, y]: number[], radius: number): Path2D | undefined {
+function ballAround(plane: Plane, fit: Fit, center: number[], radius: number): Path2D | undefined {
   const norm = normOf(fit);
-  if (!norm) return undefined;
-  const { power, units } = norm;
-  if (units.length === 1)
-    return rectangle(plane.boxOf([x - radius * units[0], x + radius * units[0]], plane.y.domain));
-  return polyline(
-    range(CORNERS + 1).map((corner) => {
-      const angle = (2 * Math.PI * corner) / CORNERS;
-      const [across, up] = [Math.cos(angle), Math.sin(angle)];
-      const [longer, shorter] = [across, up].map(Math.abs).sort((a, b) => b - a);
-      const length =
-        power === Infinity ? longer : longer * (1 + (shorter / longer) ** power) ** (1 / power);
-      return plane.pixelOf([
-        x + (radius * units[0] * across) / length,
-        y + (radius * units[1] * up) / length,
-      ]);
-    }),
-  );
+  return norm && ballPath(plane, norm, center, radius);
 }
 
 /** The search tree's boxes or balls, as they fall on the two axes. */

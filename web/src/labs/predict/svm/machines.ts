@@ -14,7 +14,7 @@ export function machineAt(
 
 export function machineName({ positive, negative }: Machine, context: PredictContext): Phrase {
   if (positive < 0)
-    return { en: `The tube around ${targetName(context)}`, zh: `${targetName(context)}的间隔带` };
+    return { en: `The tube around ${targetName(context)}`, zh: `“${targetName(context)}”的间隔带` };
   const one = classCell(positive, context).text;
   if (negative < 0) return { en: `${one} (+) against the rest (−)`, zh: `${one}（+）对其余（−）` };
   const other = classCell(negative, context).text;
@@ -32,14 +32,20 @@ export interface Standing {
   kind: "clear" | "free" | "bound";
 }
 
+export function hasSquaredLoss({
+  model: {
+    params: { loss },
+  },
+}: Fit): boolean {
+  return typeof loss === "string" && loss.startsWith("squared");
+}
+
 export function standingsOf(
   { rows, betas, caps, decisions, positive, epsilon }: Machine,
   fit: Fit,
 ): Standing[] {
   const { classes, target } = fit.job.scene;
-  const { loss } = fit.model.params;
-  // A squared loss has no cap: any multiplier comes with slack.
-  const hasCap = !(typeof loss === "string" && loss.startsWith("squared"));
+  const hasCap = !hasSquaredLoss(fit);
   return Array.from(rows, (row, i) => {
     const beta = betas[i];
     const reach = classes

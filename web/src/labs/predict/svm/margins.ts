@@ -1,14 +1,13 @@
-import { contours } from "d3-contour";
 import { scaleLinear } from "d3-scale";
 import type { CallOptions } from "goldpan";
 
 import type { Size } from "../../../components/use-size.js";
-import type { Range } from "../../../state/state.js";
+import { contourLines, type Contours } from "../../../plot/contours.js";
 import { type Fit, isRegression } from "../fit.js";
 import { machineAt } from "./machines.js";
 
 /** Where a machine's f is −1, 0 and 1, as closed lines in the data's units. */
-export type Margins = { level: number; rings: Range[][] }[];
+export type Margins = Contours;
 
 /** The grid runs on past the plot by so many cells, and the lines close out of sight. */
 const BORDER = 2;
@@ -34,13 +33,5 @@ export async function traceMargins(
     columns: shown,
   } as const;
   const { values } = await fit.model.signals({ ...view, indexes: [index], ...options });
-  return contours()
-    .size([width, height])
-    .thresholds([-1, 0, 1])(Array.from(values))
-    .map(({ value, coordinates }) => ({
-      level: value,
-      rings: coordinates
-        .flat()
-        .map((ring) => ring.map(([across, down]): Range => [toX(across), toY(down)])),
-    }));
+  return contourLines(values, view, [-1, 0, 1], (across, down) => [toX(across), toY(down)]);
 }

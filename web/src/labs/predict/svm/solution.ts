@@ -1,5 +1,5 @@
 import { sort } from "d3-array";
-import type { Machine, Phrase } from "goldpan";
+import { describeNote, type Machine, type Phrase } from "goldpan";
 
 import { raised, subscript, sumOf, tidied, vectorOf } from "../../../steps/arithmetic.js";
 import { type Block, type Grid, unbroken } from "../../../steps/explanation.js";
@@ -8,7 +8,7 @@ import { columnOf } from "../conditions.js";
 import { type PredictContext, scalingRemark } from "../context.js";
 import { type Fit, isRegression, structureOf } from "../fit.js";
 import { predictTexts } from "../texts.js";
-import { type Standing, standingsOf } from "./machines.js";
+import { hasSquaredLoss, type Standing, standingsOf } from "./machines.js";
 
 const MOST_LISTED = 60;
 
@@ -25,6 +25,14 @@ const texts = {
   classCases: {
     en: "The KKT cases: α = 0 where y f ≥ 1; 0 < α < C where y f = 1; α = C where y f ≤ 1, with the slack ξ = 1 − y f.",
     zh: "KKT 条件：y f ≥ 1 时 α = 0；y f = 1 时 0 < α < C；y f ≤ 1 时 α = C，松弛量 ξ = 1 − y f。",
+  },
+  squaredCases: {
+    en: "With a squared loss no multiplier has a cap: it is 2 C ξ in size, and 0 where there is no slack.",
+    zh: "使用平方损失时乘子没有上界：其大小等于 2 C ξ，没有松弛的样本为 0。",
+  },
+  rescaled: {
+    en: "The solver keeps each α between 0 and 1. They are rescaled here, with C, so that the margins are at f = ±1.",
+    zh: "求解时各 α 在 0 到 1 之间。这里已连同 C 一起按比例缩放，使间隔边界位于 f = ±1。",
   },
   tubeCases: {
     en: "The KKT cases: β = 0 inside the tube; 0 < |β| < C on its edge; |β| = C outside it, with the slack ξ = |y − f| − ε.",
@@ -129,12 +137,19 @@ export function solutionBlocks(machine: Machine, context: PredictContext): Block
     isTube
       ? `ε = ${formatNumber(machine.epsilon)}`
       : `${t(texts.width)} = 2 / ‖w‖ = 2 / ${formatNumber(norm)} = ${norm > 0 ? formatNumber(2 / norm) : "∞"}`,
-    `${t(texts.vectors)}: ${formatCount(vectors.length)} / ${formatCount(standings.length)}`,
+    `${t(texts.vectors)} = ${formatCount(vectors.length)} / ${formatCount(standings.length)}`,
   ];
+  const failures = fit.model.notes.filter(({ code }) => code === "not-separable");
   return [
+    ...failures.map((note) => ({
+      text: { en: describeNote(note, "en"), zh: describeNote(note, "zh") },
+    })),
     { working },
     ...scalingRemark(context),
     { grid: standingGrid(standings, context) },
-    { text: isTube ? texts.tubeCases : texts.classCases },
+    {
+      text: hasSquaredLoss(fit) ? texts.squaredCases : isTube ? texts.tubeCases : texts.classCases,
+    },
+    ...(fit.job.algorithm === "nu-svm" && !isTube ? [{ text: texts.rescaled }] : []),
   ];
 }

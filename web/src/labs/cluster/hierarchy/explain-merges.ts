@@ -2,8 +2,9 @@ import type { Phrase, StepOf } from "goldpan";
 
 import type { Block, Explainers, Grid } from "../../../steps/explanation.js";
 import { formatNumber } from "../../../texts/format.js";
-import type { ClusterContext } from "../context.js";
-import { dendrogramOf, type Dendrogram } from "./dendrogram.js";
+import { type ClusterContext, nameOfRow, nameOfRows } from "../context.js";
+import type { Dendrogram } from "./dendrogram.js";
+import { dendrogramIn } from "./moment.js";
 
 const OUTLINE: Phrase[] = [
   {
@@ -18,37 +19,32 @@ const OUTLINE: Phrase[] = [
 ];
 
 const FORMULAS: Partial<Record<string, string>> = {
-  single: "min ‖a − b‖",
-  complete: "max ‖a − b‖",
-  average: "Σ ‖a − b‖ / (|A| |B|)",
+  single: "min d(a, b)",
+  complete: "max d(a, b)",
+  average: "Σ d(a, b) / (|A| |B|)",
   centroid: "‖ā − b̄‖",
   ward: "√(2 |A| |B| / (|A| + |B|)) ‖ā − b̄‖",
 };
 
-const MOST_ROWS_NAMED = 4;
-
-function nameOf(tree: Dendrogram, cluster: number): string {
-  const rows = Array.from(
-    tree.rowsOf(cluster).slice().sort().subarray(0, MOST_ROWS_NAMED),
-    (row) => row + 1,
-  );
-  if (rows.length === 1) return String(rows[0]);
-  return `{${tree.sizeOf(cluster) > MOST_ROWS_NAMED ? `${rows[0]},${rows[1]},…` : rows.join()}}`;
+export function nameOfBranch(cluster: number, context: ClusterContext): string {
+  const rows = dendrogramIn(context.found).rowsOf(cluster);
+  return rows.length === 1 ? nameOfRow(rows[0], context) : nameOfRows(rows, context, 4);
 }
 
 /** The lower triangle, as the textbook prints it. */
 function matrixOf(
   tree: Dendrogram,
   { merge, clusters, distances }: StepOf<"agnes.merge">["details"],
+  context: ClusterContext,
 ): Grid {
   const pair: number[] = tree.childrenOf(tree.rowCount + merge);
   const columns = [...clusters].slice(0, -1);
   return {
-    head: ["", ...columns.map((cluster) => nameOf(tree, cluster))],
+    head: ["", ...columns.map((cluster) => nameOfBranch(cluster, context))],
     lines: [...clusters].slice(1).map((cluster, index) => ({
       rows: tree.rowsOf(cluster),
       cells: [
-        nameOf(tree, cluster),
+        nameOfBranch(cluster, context),
         ...columns.map((other, column) => {
           if (column > index) return "";
           const distance = distances[(index + 1) * clusters.length + column];
@@ -64,7 +60,7 @@ function formulaOf({ found }: ClusterContext): string {
   return `d(A, B) = ${FORMULAS[String(found.clustering.params.linkage)] ?? ""}`;
 }
 
-export const hierarchyExplainers: Explainers<"agnes.start" | "agnes.merge", ClusterContext> = {
+export const mergeExplainers: Explainers<"agnes.start" | "agnes.merge", ClusterContext> = {
   "agnes.start": ({ clusterCount }, context) => ({
     title: {
       en: `Start with ${clusterCount} clusters of one row`,
@@ -82,9 +78,9 @@ export const hierarchyExplainers: Explainers<"agnes.start" | "agnes.merge", Clus
     outline: { lines: OUTLINE, current: 0 },
   }),
   "agnes.merge": (details, context) => {
-    const tree = dendrogramOf(context.found.clustering.merges ?? new Float64Array());
+    const tree = dendrogramIn(context.found);
     const cluster = tree.rowCount + details.merge;
-    const [a, b] = tree.childrenOf(cluster).map((child) => nameOf(tree, child));
+    const [a, b] = tree.childrenOf(cluster).map((child) => nameOfBranch(child, context));
     const [sizeA, sizeB] = tree.childrenOf(cluster).map((child) => tree.sizeOf(child));
     const before = tree.rowCount - details.merge;
     const blocks: Block[] = [
@@ -101,7 +97,7 @@ export const hierarchyExplainers: Explainers<"agnes.start" | "agnes.merge", Clus
         },
       },
     ];
-    if (details.clusters.length > 0) blocks.push({ grid: matrixOf(tree, details) });
+    if (details.clusters.length > 0) blocks.push({ grid: matrixOf(tree, details, context) });
     if (details.tied) {
       blocks.push({
         text: {

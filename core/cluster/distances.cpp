@@ -1,0 +1,113 @@
+#include "core/cluster/distances.h"
+
+#include <cmath>
+
+#include "core/base/sort.h"
+
+namespace goldpan {
+
+const Parameter kClusterMetric = metricParameter(/*takesDistances=*/true);
+
+namespace {
+
+const ErrorEvent<int, int> kNotSquare{"distances-not-square", {"rowCount", "columnCount"}};
+const ErrorEvent<int, int> kBadDistance{"bad-distance", {"first", "second"}};
+
+// Either triangle will do.
+Matrix completed(Matrix given) {
+  if (given.rowCount() != given.columnCount())
+    throw Error(kNotSquare(given.rowCount(), given.columnCount()));
+  for (int a = 0; a < given.rowCount(); ++a) {
+    if (isMissing(given[a][a])) given[a][a] = 0;
+    for (int b = 0; b <= a; ++b) {
+      const double below = isMissing(given[a][b]) ? given[b][a] : given[a][b];
+      const double above = isMissing(given[b][a]) ? below : given[b][a];
+      const bool isSound =
+          below >= 0 && std::abs(below - above) <= kTieTolerance * below && (a != b || below == 0);
+      if (!isSound) throw Error(kBadDistance(b, a));
+      given[a][b] = given[b][a] = std::abs(below);
+    }
+  }
+  return given;
+}
+
+}  // namespace
+
+Distances::Distances(const Table& table, const Params& params)
+    : areGiven_(params[kClusterMetric] == "precomputed"),
+      metric_(params, table),
+      points_(areGiven_ ? completed(table.toMatrix()) : metric_.embed(table.toMatrix(), false)) {}
+
+Intake Distances::intakeUnder(const Params& params) {
+  if (params[kClusterMetric] != "precomputed") return Metric::intakeUnder(params);
+  return {.takesNominal = true, .caresAboutScale = false, .takesMissing = true};
+}
+
+double Distances::keyWithin(double radius) const {
+  const double wider = radius * (1 + kTieTolerance);
+  return areGiven_ ? wider : metric_.keyOfDistance(wider);
+}
+
+void Distances::forEachNeighborhood(const Indexes& rows, Neighborhood::Reach reach,
+                                    const Visitor& visit) const {
+  if (areGiven_) {
+    for (const int row : rows) {
+      Indexes neighbors = ascendingOrder(points_[row]);
+      if (reach.count > 0) neighbors.resize(reach.count);
+      if (reach.count == 0)
+        std::erase_if(neighbors,
+                      [&](int other) { return key(row, other) > keyWithin(reach.radius); });
+      visit(row, neighbors);
+    }
+    return;
+  }
+  const Metric plain = metric_.onEmbeddedRows();
+  reach.radius = plain.distanceOf(metric_.keyOfDistance(reach.radius));
+  Neighborhood(plain, points_, reach)
+      .search(points_.pickRows(rows),
+              [&](int query, const Indexes& neighbors, const Numbers& /*distances*/) {
+                visit(rows[query], neighbors);
+              });
+}
+
+RowPool::RowPool(const Distances& distances, Indexes rows)
+    : distances_(distances),
+      rows_(std::move(rows)),
+      blocks_(distances.hasSquares() ? size() : 0, distances.points().columnCount()),
+      keys_(size() + PointBlocks::kBlockSize) {
+  for (int slot = 0; slot < size() && distances.hasSquares(); ++slot)
+    blocks_.put(slot, distances.points()[rows_[slot]]);
+}
+
+void RowPool::remove(int slot) {
+  if (distances_.hasSquares()) blocks_.put(slot, distances_.points()[rows_.back()]);
+  removeSlot(rows_, slot);
+}
+
+std::span<double> RowPool::keysFrom(int row, int begin, int end) {
+  constexpr int kBlockSize = PointBlocks::kBlockSize;
+  double* keys = keys_.data();
+  if (distances_.hasSquares()) {
+    const std::span<const double> query = distances_.points()[row];
+    for (int block = begin / kBlockSize; block * kBlockSize < end; ++block) {
+      const PointBlocks::Distances squares = blocks_.squaredDistances(block, query);
+      for (int i = 0; i < kBlockSize; i += 2)
+        storePair(keys + block * kBlockSize + i, loadPair(&squares[i]));
+    }
+  } else {
+    for (int slot = begin; slot < end; ++slot) keys[slot] = distances_.key(row, rows_[slot]);
+  }
+  return {keys + begin, keys + end};
+}
+
+std::span<double> RowPool::distancesFrom(int row, int begin, int end) {
+  const std::span<double> keys = keysFrom(row, begin, end);
+  if (distances_.areEuclidean()) {
+    changeInPairs(keys, [](Pair key) { return squareRoot(key); });
+  } else {
+    for (double& key : keys) key = distances_.distanceOf(key);
+  }
+  return keys;
+}
+
+}  // namespace goldpan

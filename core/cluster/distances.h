@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+
+#include "core/neighbors/metric.h"
+#include "core/neighbors/neighborhood.h"
+#include "core/neighbors/point_blocks.h"
+
+namespace goldpan {
+
+extern const Parameter kClusterMetric;
+
+// The distances between a table's rows: by a metric, or as the table itself gives them. A key rises
+// with the distance, and is quicker to work out.
+class Distances {
+ public:
+  using Visitor = std::function<void(int row, const Indexes& neighbors)>;
+
+  // Euclidean, unless the parameters have a metric.
+  Distances(const Table& table, const Params& params);
+  static Intake intakeUnder(const Params& params);
+
+  int rowCount() const { return points_.rowCount(); }
+  bool areGiven() const { return areGiven_; }
+  // The keys are then the squared distances between `points`, which are the table's rows.
+  bool areEuclidean() const { return hasSquares() && metric_.keepsRows(); }
+  const Matrix& points() const { return points_; }
+
+  double key(int a, int b) const {
+    return areGiven_ ? points_[a][b] : metric_.key(points_[a], points_[b]);
+  }
+  double distanceOf(double key) const { return areGiven_ ? key : metric_.distanceOf(key); }
+  // With the tolerance that puts a row at exactly that distance within it.
+  double keyWithin(double radius) const;
+  double between(int a, int b) const { return distanceOf(key(a, b)); }
+
+  // For each of these rows in turn, its neighbours from the nearest, itself included.
+  void forEachNeighborhood(const Indexes& rows, Neighborhood::Reach reach,
+                           const Visitor& visit) const;
+
+ private:
+  friend class RowPool;
+  bool hasSquares() const { return !areGiven_ && metric_.isEuclidean(); }
+
+  bool areGiven_;
+  Metric metric_;
+  Matrix points_;
+};
+
+// Some rows, packed in slots, so that one row can be measured against many at once.
+class RowPool {
+ public:
+  RowPool(const Distances& distances, Indexes rows);
+  explicit RowPool(const Distances& distances)
+      : RowPool(distances, firstIndexes(distances.rowCount())) {}
+
+  const Indexes& rows() const { return rows_; }
+  int size() const { return sizeOf(rows_); }
+  // The last row takes its slot.
+  void remove(int slot);
+
+  // To the slots from `begin` up to `end`. Each call overwrites the last one's.
+  std::span<double> keysFrom(int row, int begin, int end);
+  std::span<double> keysFrom(int row) { return keysFrom(row, 0, size()); }
+  std::span<double> distancesFrom(int row, int begin, int end);
+  std::span<double> distancesFrom(int row) { return distancesFrom(row, 0, size()); }
+
+ private:
+  const Distances& distances_;
+  Indexes rows_;
+  PointBlocks blocks_;
+  Numbers keys_;
+};
+
+// Keeps a list by slot in step with a pool's.
+template <class Item>
+void removeSlot(std::vector<Item>& items, int slot) {
+  items[slot] = items.back();
+  items.pop_back();
+}
+
+}  // namespace goldpan

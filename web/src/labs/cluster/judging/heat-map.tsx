@@ -1,0 +1,110 @@
+import { max, range, sort } from "d3-array";
+import { rgb } from "d3-color";
+import { scaleLinear } from "d3-scale";
+import type { CallOptions } from "goldpan";
+import type { JSX } from "preact";
+import { useCallback, useRef } from "preact/hooks";
+
+import { useApp } from "../../../app/app.js";
+import { library } from "../../../app/library.js";
+import { type Size, useSize } from "../../../components/use-size.js";
+import { type Draw, Layer } from "../../../plot/layer.js";
+import { colorOf } from "../../../plot/palette.js";
+import { canvasOf, type Pen } from "../../../plot/pen.js";
+import { ExplanationView } from "../../../steps/explanation-view.js";
+import { formatExact } from "../../../texts/format.js";
+import { nameOfRow } from "../context.js";
+import { type Found, spaceOf } from "../found.js";
+import { dendrogramOf } from "../hierarchy/dendrogram.js";
+
+const MOST_ROWS = 240;
+const MOST_ROWS_NAMED = 20;
+
+const texts = {
+  title: { en: "The distances, in the clusters' order", zh: "按簇排序的距离矩阵" },
+  help: {
+    en: "Darker is nearer. Good clusters show as dark blocks along the diagonal.",
+    zh: "颜色越深表示距离越近。好的聚类会在对角线上呈现出深色的方块。",
+  },
+};
+
+export interface HeatMap {
+  found: Found;
+  /** In their order. Of many, an even sample. */
+  rows: number[];
+  distances: Float64Array;
+}
+
+export async function paintHeatMap(found: Found, options: CallOptions): Promise<HeatMap> {
+  const { labels, merges, ordering } = found.clustering;
+  const order = merges
+    ? dendrogramOf(merges).order
+    : (ordering ?? sort(labels.keys(), (row) => (labels[row] < 0 ? Infinity : labels[row])));
+  const count = Math.min(MOST_ROWS, order.length);
+  const rows = range(count).map((place) => order[Math.floor((place * order.length) / count)]);
+  return {
+    found,
+    rows,
+    distances: await (
+      await library()
+    ).distances(found.job.scene.table, { ...spaceOf(found.job), rows, ...options }),
+  };
+}
+
+function drawMap(pen: Pen, { found, rows, distances }: HeatMap, { width, height }: Size): void {
+  const isNamed = rows.length <= MOST_ROWS_NAMED;
+  const margin = isNamed ? 44 : 22;
+  const side = Math.min(width, height) - margin - 12;
+  const [left, cell] = [margin + (width - margin - 12 - side) / 2, side / rows.length];
+  const furthest = max(distances) || 1;
+  const shade = scaleLinear([0, 0.4 * furthest, furthest], ["#0b2f52", "#56a0d3", "#f4f8fb"]);
+  const image = new ImageData(rows.length, rows.length);
+  const shades = range(256).map((level) => rgb(shade((level / 255) * furthest)));
+  distances.forEach((distance, at) => {
+    const { r, g, b } = shades[Math.round((255 * distance) / furthest)];
+    image.data.set([r, g, b, 255], 4 * at);
+  });
+  pen.context.imageSmoothingEnabled = false;
+  pen.context.drawImage(canvasOf(image), left, margin, side, side);
+  rows.forEach((row, place) => {
+    pen.context.fillStyle = colorOf(found.clustering.labels[row]);
+    pen.context.fillRect(left + place * cell, margin - 9, cell + 0.5, 6);
+    pen.context.fillRect(left - 9, margin + place * cell, 6, cell + 0.5);
+    if (!isNamed) return;
+    const [name, middle] = [nameOfRow(row, { found }), (place + 0.5) * cell];
+    pen.text(name, { x: left + middle, y: margin - 19 }, { size: 11, align: "center", room: cell });
+    pen.text(name, { x: left - 13, y: margin + middle }, { size: 11, align: "right", room: 30 });
+    for (let other = 0; other < rows.length && cell >= 34; other++) {
+      const distance = distances[place * rows.length + other];
+      const color = distance < 0.3 * furthest ? "#fff" : "#10202f";
+      pen.text(
+        formatExact(Number(distance.toPrecision(3))),
+        { x: left + (other + 0.5) * cell, y: margin + middle },
+        { size: 11, align: "center", color },
+      );
+    }
+  });
+}
+
+export function HeatMapView(): JSX.Element {
+  const { cluster, t } = useApp();
+  const surface = useRef<HTMLDivElement>(null);
+  const size = useSize(surface);
+  const map = cluster.heatMap.latest.value;
+  const draw = useCallback<Draw>(
+    (pen) => {
+      if (map && size) drawMap(pen, map, size);
+    },
+    [map, size],
+  );
+  return (
+    <>
+      <div class="figure">
+        <div ref={surface} class="surface" role="img" aria-label={t(texts.title)}>
+          {size && <Layer size={size} draw={draw} isStale={!cluster.heatMap.current.value} />}
+        </div>
+      </div>
+      <ExplanationView explanation={{ title: texts.title, blocks: [{ text: texts.help }] }} />
+    </>
+  );
+}
