@@ -124,7 +124,8 @@ INSTANTIATE_TEST_SUITE_P(Agnes, Linkages,
 TEST(Agnes, GetsOneSpanningTreeEitherWayThoughEdgesTie) {
   Random random(11);
   goldpan::Run run;
-  const Params defaults(findAlgorithm("agnes", Task::kCluster), Task::kCluster, Value::record(), findAlgorithm);
+  const Params defaults(findAlgorithm("agnes", Task::kCluster), Task::kCluster, Value::record(),
+                        findAlgorithm);
   for (int round = 0; round < 20; ++round) {
     const RandomTable shape{.rows = 1 + random.below(200), .numericColumns = 3, .grid = round % 6};
     const Distances distances(randomDataset(shape, random).features, defaults);

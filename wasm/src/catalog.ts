@@ -76,18 +76,14 @@ export interface PlacedParameter {
 
 /** An algorithm's parameters for a task under these values, followed into any base learner. */
 export function parametersOf(id: unknown, task: Task, values: ParamValues): PlacedParameter[] {
-  const placed = new Map<string, PlacedParameter>();
+  const placed = new Map<string, Omit<PlacedParameter, "applies">>();
   const implied = new Map<string, PlainValue>();
   const place = ({ id: owner, parameters }: AlgorithmInfo, prefix: string): void => {
     for (const info of parameters.filter((each) => (each.task ?? task) === task)) {
       const path = prefix + info.name;
       const byDefault = implied.get(path) ?? info.default;
       const value = path in values ? values[path] : byDefault;
-      const { appliesWhen } = info;
-      const deciding = prefix + (appliesWhen?.parameter ?? "");
-      const decider = placed.get(deciding)?.value ?? (deciding in values ? values[deciding] : null);
-      const applies = appliesWhen?.values.includes(decider) ?? true;
-      placed.set(path, { path, owner, info, default: byDefault, value, applies });
+      placed.set(path, { path, owner, info, default: byDefault, value });
       for (const each of info.implies) {
         if (each.values.includes(value)) implied.set(prefix + each.parameter, each.default);
       }
@@ -97,5 +93,10 @@ export function parametersOf(id: unknown, task: Task, values: ParamValues): Plac
   };
   const algorithm = findAlgorithm(id);
   if (algorithm) place(algorithm, "");
-  return [...placed.values()];
+  return [...placed.values()].map((parameter) => {
+    const { name, appliesWhen } = parameter.info;
+    const deciding = parameter.path.slice(0, -name.length) + (appliesWhen?.parameter ?? "");
+    const decider = placed.get(deciding)?.value ?? null;
+    return { ...parameter, applies: appliesWhen?.values.includes(decider) ?? true };
+  });
 }

@@ -50,11 +50,11 @@ constexpr double kLeastMove = 1e-3;
 constexpr double kSameEnd = 0.2;
 constexpr double kCloseBy = 0.25;
 
-// Half of Scott's rule, which is made for a single hump and would smooth clusters away.
+// A third of Scott's rule, which is made for a single hump and would smooth clusters away.
 double usualBandwidth(const Dataset& data) {
   const int width = data.features.columnCount();
   const double deviation = std::sqrt(sum(variancesOf(data)) / width);
-  return deviation > 1e-100 ? deviation * std::pow(data.rowCount(), -1.0 / (width + 4)) / 2 : 1;
+  return deviation > 1e-100 ? deviation * std::pow(data.rowCount(), -1.0 / (width + 4)) / 3 : 1;
 }
 
 class Climber {

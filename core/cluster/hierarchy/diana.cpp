@@ -172,7 +172,7 @@ class Divider {
 };
 
 Value cluster(const Dataset& data, const Params& params, Run& run) {
-  kPairedRowLimit.check(data.rowCount());
+  kMatrixRowLimit.check(data.rowCount());
   noteUnusedWeights(data, run);
   const Distances distances(data.features, params);
   return cutAsAsked(linkageMatrix(Divider(distances, run).divide()), params, run);

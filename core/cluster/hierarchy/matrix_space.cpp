@@ -47,18 +47,34 @@ ClusterSpace::Partner MatrixSpace::nearest(int cluster) {
   return best;
 }
 
-// Most of these cells miss the cache. A tight loop lets the processor wait for many at once.
+// Those to earlier clusters run down a column and miss the cache. A loop that does nothing else
+// lets the processor wait for many at once.
+Numbers MatrixSpace::distancesFrom(int cluster) const {
+  Numbers found(clusters_.size());
+  const auto later = std::ranges::upper_bound(clusters_, cluster);
+  const auto rest =
+      std::transform(clusters_.begin(), std::ranges::lower_bound(clusters_, cluster), found.begin(),
+                     [column = distances_.data() + cluster, starts = rowStarts_.data()](int other) {
+                       return column[starts[other]];
+                     });
+  std::transform(later, clusters_.end(), rest + 1,
+                 [&, start = rowStarts_[cluster]](int other) { return distances_[start + other]; });
+  return found;
+}
+
 template <class Formula>
 void MatrixSpace::updateDistances(int first, int second, Formula distanceToUnion) {
-  for (const int other : clusters_) {
-    if (other == first) continue;
-    double& toFirst = distances_[cell(other, first)];
-    toFirst = distanceToUnion(toFirst, between(other, second), weights_[other]);
+  const Numbers toFirst = distancesFrom(first);
+  const Numbers toSecond = distancesFrom(second);
+  for (int i = 0; i < sizeOf(clusters_); ++i) {
+    const int other = clusters_[i];
+    if (other != first && other != second)
+      distances_[cell(other, first)] = distanceToUnion(toFirst[i], toSecond[i], weights_[other]);
   }
+  clusters_.erase(std::ranges::lower_bound(clusters_, second));
 }
 
 void MatrixSpace::merge(int first, int second) {
-  clusters_.erase(std::ranges::lower_bound(clusters_, second));
   const double weightA = weights_[first];
   const double weightB = weights_[second];
   const double total = weightA + weightB;

@@ -22,6 +22,7 @@ class MatrixSpace : public ClusterSpace {
  private:
   // The upper triangle, row by row.
   std::ptrdiff_t cell(int a, int b) const { return a < b ? rowStarts_[a] + b : rowStarts_[b] + a; }
+  Numbers distancesFrom(int cluster) const;
   template <class Formula>
   void updateDistances(int first, int second, Formula distanceToUnion);
 

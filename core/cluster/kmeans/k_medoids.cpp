@@ -165,7 +165,7 @@ int start(Pam& pam, const Dataset& data, const Params& params, Run& run) {
 }
 
 Value cluster(const Dataset& data, const Params& params, Run& run) {
-  kPairedRowLimit.check(data.rowCount());
+  kMatrixRowLimit.check(data.rowCount());
   const Distances distances(data.features, params);
   Pam pam(distances, data.weights, run);
   const int asked = start(pam, data, params, run);

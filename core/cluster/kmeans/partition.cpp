@@ -12,29 +12,36 @@ namespace {
 // Below this, sums are made afresh each time, which leaves no rounding behind.
 constexpr int kFewestRowsForRunningSums = 1000;
 
-// The two nearest centres, as rank keys.
-struct NearestTwo {
-  double first = kInfinity;
-  double second = kInfinity;
+// The watch list is made to last for so many updates like the last one.
+constexpr double kUpdatesWatched = 6;
+
+// The three least of some rank keys, in each lane.
+struct Podium {
+  Pair first = both(kInfinity);
+  Pair second = both(kInfinity);
+  Pair third = both(kInfinity);
+
+  void add(Pair ranks) {
+    third = lesser(third, greater(second, ranks));
+    second = lesser(second, greater(first, ranks));
+    first = lesser(first, ranks);
+  }
 };
 
-NearestTwo nearestTwo(std::span<const double> point, const PointBlocks& centers, int centerCount) {
-  Pair first = both(kInfinity);
-  Pair second = first;
+Podium nearestThree(std::span<const double> point, const PointBlocks& centers, int centerCount) {
+  Podium podium;
   for (int block = 0; block < centers.blockCount(); ++block) {
     const auto distances = centers.squaredDistances(block, point);
     const int start = block * PointBlocks::kBlockSize;
     for (int i = 0; i < std::min(PointBlocks::kBlockSize, centerCount - start); i += 2) {
       const int center = start + i;
       const PairMask indexes{center, center + 1 < centerCount ? center + 1 : 0};
-      const Pair ranks = rankKeys(loadPair(&distances[i]), indexes);
-      second = lesser(second, greater(first, ranks));
-      first = lesser(first, ranks);
+      podium.add(rankKeys(loadPair(&distances[i]), indexes));
     }
   }
-  const Pair swapped{first[1], first[0]};
-  second = lesser(lesser(second, Pair{second[1], second[0]}), greater(first, swapped));
-  return {.first = lesser(first, swapped)[0], .second = second[0]};
+  for (const Pair lanes : {podium.first, podium.second, podium.third})
+    podium.add(Pair{lanes[1], lanes[0]});
+  return podium;
 }
 
 void addOffset(std::span<double> total, double weight, std::span<const double> point,
@@ -54,13 +61,15 @@ double atLeast(double square) { return std::sqrt(square) * (1 + kTieTolerance); 
 }  // namespace
 
 Partition::Partition(const Matrix& points, const Numbers& weights, Matrix centers)
-    : Grouping(points, weights, std::move(centers)), margins_(points.rowCount()) {
+    : Grouping(points, weights, std::move(centers)), bounds_(points.rowCount()) {
   forget();
 }
 
 void Partition::forget() {
-  drifts_.assign(centers_.rowCount(), 0);
-  std::ranges::fill(margins_, 0);
+  paths_.assign(centers_.rowCount(), 0);
+  longestPath_ = horizon_ = 0;
+  std::ranges::fill(bounds_, Bound());
+  watched_ = firstIndexes(sizeOf(bounds_));
   totals_.clear();
 }
 
@@ -71,23 +80,42 @@ double Partition::errorAt(int row, int center) const {
 double Partition::distanceAt(int row, int center) const { return std::sqrt(errorAt(row, center)); }
 
 void Partition::measure(int row, const PointBlocks& centerBlocks) {
-  const NearestTwo nearest = nearestTwo(points_[row], centerBlocks, centers_.rowCount());
-  const int label = indexOfRank(nearest.first);
-  margins_[row] = drifts_[label] + atMost(nearest.second) - atLeast(distanceOfRank(nearest.first));
+  const Podium nearest = nearestThree(points_[row], centerBlocks, centers_.rowCount());
+  const int label = indexOfRank(nearest.first[0]);
+  const int rival = indexOfRank(nearest.second[0]);
+  const double own = paths_[label] - atLeast(distanceOfRank(nearest.first[0]));
+  bounds_[row] = {.toRival = own + paths_[rival] + atMost(nearest.second[0]),
+                  .toOthers = own + longestPath_ + atMost(nearest.third[0]),
+                  .center = label,
+                  .rival = rival};
   if (label == labels_[row]) return;
   moves_.push_back({row, labels_[row]});
   relabel(row, label);
 }
 
+double Partition::leadOf(int row) const {
+  const Bound& bound = bounds_[row];
+  const Pair leads = Pair{bound.toRival, bound.toOthers} - Pair{paths_[bound.rival], longestPath_};
+  return lesser(leads, Pair{leads[1], leads[0]})[0] - paths_[bound.center];
+}
+
 int Partition::assign() {
   const PointBlocks centerBlocks(centers_);
   const int earlierCount = sizeOf(moves_);
-  const double* drifts = drifts_.data();
-  const double* margins = margins_.data();
-  const std::int32_t* labels = labels_.data();
-  const auto isInDoubt = [=](int row) { return margins[row] <= drifts[std::max(0, labels[row])]; };
-  for (const int row : indexesWhere(sizeOf(labels_), isInDoubt)) measure(row, centerBlocks);
+  const auto isInDoubt = [&](int place) { return leadOf(watched_[place]) <= 0; };
+  for (const int place : indexesWhere(sizeOf(watched_), isInDoubt))
+    measure(watched_[place], centerBlocks);
   return sizeOf(moves_) - earlierCount;
+}
+
+void Partition::extendPaths(const Numbers& lengths) {
+  const double longest = std::ranges::max(lengths);
+  for (int center = 0; center < sizeOf(lengths); ++center) paths_[center] += lengths[center];
+  longestPath_ += longest;
+  const double reach = kUpdatesWatched * longest;
+  if (longestPath_ <= horizon_ && horizon_ <= longestPath_ + 2 * reach) return;
+  horizon_ = longestPath_ + reach;
+  watched_ = indexesWhere(sizeOf(bounds_), [&](int row) { return leadOf(row) <= 2 * reach; });
 }
 
 void Partition::add(int row, int cluster, double weight) {
@@ -131,9 +159,7 @@ double Partition::update() {
     squaredMoves += square;
     lengths[center] = atLeast(square);
   }
-  const double longest = std::ranges::max(lengths);
-  for (int center = 0; center < sizeOf(lengths); ++center)
-    drifts_[center] += lengths[center] + longest;
+  extendPaths(lengths);
   return squaredMoves;
 }
 

@@ -123,11 +123,11 @@ export const LIMIT_NOUNS: Record<keyof typeof limits, Phrase> = {
   classes: { en: "classes in the target", zh: "目标列的类别数" },
   pixels: { en: "pixels", zh: "像素数" },
   matrixRows: {
-    en: "rows for a linkage that keeps every distance, though a sample of them would do",
-    zh: "需要保存全部距离的链接方法的行数（可以改用抽样）",
+    en: "rows for a method that needs the whole distance matrix, though a sample would do",
+    zh: "需要完整距离矩阵的方法的行数（可以改用抽样）",
   },
   pairedRows: {
-    en: "rows for a method that measures every pair, though a sample of them would do",
+    en: "rows for a method that measures every pair, though a sample would do",
     zh: "需要计算每一对样本的方法的行数（可以改用抽样）",
   },
   members: { en: "members of an ensemble", zh: "集成的成员数" },

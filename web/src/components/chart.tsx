@@ -60,9 +60,9 @@ export function ChartView({
   const [low = 0, high = 0] = extent(series.flatMap(({ ys }) => ys));
   const bottom = HEIGHT - MARGIN.bottom;
   const lowest = y.startsAtZero ? 0 : low;
-  const toY = scaleLinear([lowest, high > lowest ? high : lowest + 0.1], [bottom, MARGIN.top]).nice(
-    4,
-  );
+  // A range too narrow for the digits shown would give every tick the same label.
+  const span = Math.max(high - lowest, Math.abs(lowest) / 200) || 0.1;
+  const toY = scaleLinear([lowest, lowest + span], [bottom, MARGIN.top]).nice(4);
   const left = 28 + Math.max(...toY.ticks(4).map((tick) => roughWidth(y.format(tick), TICK_SIZE)));
   const toX = scaleLinear([xs[0], xs[xs.length - 1]], [left + 8, width - MARGIN.right]);
   const xTicks = toX.ticks(width / 80).filter((tick) => !x.isWhole || Number.isInteger(tick));

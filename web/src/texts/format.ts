@@ -89,17 +89,31 @@ function sortedOf(column: Column): Float64Array {
   return sorted;
 }
 
+function spanOf(column: Column, value: number): number {
+  const sorted = sortedOf(column);
+  return (sorted.at(-1) ?? 0) - (sorted.at(0) ?? 0) || Math.abs(value) || 1;
+}
+
+function placesFor(span: number): number {
+  return Math.min(80, Math.max(1, 3 - Math.floor(Math.log10(span))));
+}
+
+/** A mean or the like on a column's scale, with the digits that its spread calls for. */
+export function formatEstimate(column: Column, value: number): string {
+  if (Number.isNaN(value)) return "";
+  if (column.mark === "date") return formatDate(value);
+  return formatExact(Number(value.toFixed(placesFor(spanOf(column, value)))));
+}
+
 /**
- * A value on a column's scale, with the digits that its spread calls for, and with more if rounding
- * would carry it past one of the column's values, which would make a threshold untrue.
+ * With more digits than an estimate if rounding would carry it past one of the column's values,
+ * which would make a threshold untrue.
  */
 export function formatValue(column: Column, value: number, nameOf: Namer): string {
   if (column.kind === "nominal") return value < 0 ? "" : nameOf(column.levels[value]);
-  if (Number.isNaN(value)) return "";
-  if (column.mark === "date") return formatDate(value);
-  const sorted = sortedOf(column);
-  const span = (sorted.at(-1) ?? 0) - (sorted.at(0) ?? 0) || Math.abs(value) || 1;
-  const least = Math.min(80, Math.max(1, 3 - Math.floor(Math.log10(span))));
+  if (Number.isNaN(value) || column.mark === "date") return formatEstimate(column, value);
+  const [sorted, span] = [sortedOf(column), spanOf(column, value)];
+  const least = placesFor(span);
   const roundings = Array.from({ length: 16 }, (_, more) => Number(value.toFixed(least + more)));
   const isFaithful = (rounded: number): boolean =>
     Math.abs(rounded - value) <= 1e-12 * span ||

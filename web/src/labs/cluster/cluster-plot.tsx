@@ -1,4 +1,4 @@
-import { range } from "d3-array";
+import { max, range } from "d3-array";
 import { type AlgorithmId, parametersOf, type Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -22,7 +22,7 @@ import { momentAt } from "./methods.js";
 import type { Moment } from "./moment.js";
 import { clusterTexts } from "./texts.js";
 
-const MOST_IN_LEGEND = 12;
+const MOST_IN_LEGEND = 8;
 
 function PointsPlot({
   scene,
@@ -82,8 +82,12 @@ function toolsFor({ algorithm, params }: Setup): Tool[] {
   ];
 }
 
-function Legend({ clustering: { clusterCount, labels } }: Found): JSX.Element {
+function Legend({ found, moment }: { found: Found; moment: Moment | undefined }): JSX.Element {
   const { t } = useApp();
+  const { labels } = found.clustering;
+  // On the way to the result, a concept tree or ISODATA may have more clusters than it ends with.
+  const passing = found.clustering.merges ? undefined : max(Array.from(moment?.labels ?? []));
+  const clusterCount = Math.max(found.clustering.clusterCount, 1 + (passing ?? 0));
   return (
     <>
       {range(Math.min(MOST_IN_LEGEND, clusterCount)).map((label) => (
@@ -127,7 +131,9 @@ export function ClusterPlot({
   const legend = workbench.tool.value === "center" ? clusterTexts.placeCenters : moment?.legend;
   return (
     <>
-      <Toolbar tools={toolsFor(store.state.cluster)}>{found && <Legend {...found} />}</Toolbar>
+      <Toolbar tools={toolsFor(store.state.cluster)}>
+        {found && <Legend found={found} moment={moment} />}
+      </Toolbar>
       <div class="stage">
         {drawn && <PointsPlot scene={drawn} found={shown} moment={moment} />}
         <WorkStatus nameOf={workbench.nameOf.value} />

@@ -82,7 +82,11 @@ export function sceneOnShow(
   if (!projection || projection.x.length !== scene.table.rowCount) return scene;
   const [x, y] = (["x", "y"] as const).map((side, place) => {
     const column: Column = {
-      name: t(clusterTexts.component(place, formatPercent(projection.shares[place]))),
+      name: t(
+        scene.isDistances
+          ? clusterTexts.dimension(place)
+          : clusterTexts.component(place, formatPercent(projection.shares[place])),
+      ),
       kind: "numeric",
       values: projection[side],
     };

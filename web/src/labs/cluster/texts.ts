@@ -29,6 +29,7 @@ export const clusterTexts = {
     en: `Component ${place + 1} (${share})`,
     zh: `主成分 ${place + 1}（${share}）`,
   }),
+  dimension: (place: number): Phrase => ({ en: `Dimension ${place + 1}`, zh: `维度 ${place + 1}` }),
   placeCenters: {
     en: "Click to add a starting centre, or drag one.",
     zh: "点击可添加初始中心，也可以拖动它们。",

@@ -83,7 +83,7 @@ function updateRule({ found, t }: ClusterContext): string {
 function errorChart(context: ClusterContext): Block[] {
   if (context.found.job.algorithm === "mini-batch-k-means")
     return runChart(
-      { en: "The batch's mean error", zh: "该批的平均误差" },
+      { en: "Batch error", zh: "该批的平均误差" },
       (step) => step.code === "mini-batch.learn" && step.details.meanError,
       context,
     );

@@ -2,7 +2,7 @@ import { maxIndex, range } from "d3-array";
 import { type Column, findColumn, type Phrase } from "goldpan";
 
 import type { Block, Grid } from "../../../steps/explanation.js";
-import { formatNumber, formatValue } from "../../../texts/format.js";
+import { formatEstimate, formatNumber, formatValue } from "../../../texts/format.js";
 import { badge, type ClusterContext, MOST_LISTED } from "../context.js";
 import type { Found } from "../found.js";
 import { groupRows } from "../hulls.js";
@@ -26,7 +26,7 @@ export function cellsOfPoint(
         own.length > 1 ? maxIndex(own) : Math.min(own[0], column.levels.length - 1),
         nameOf,
       );
-    return formatValue(column, own[0], nameOf);
+    return formatEstimate(column, own[0]);
   });
 }
 

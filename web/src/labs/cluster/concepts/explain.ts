@@ -3,7 +3,7 @@ import type { Column, Phrase } from "goldpan";
 
 import { sumOf } from "../../../steps/arithmetic.js";
 import { type Explainers, type Explanation, unbroken } from "../../../steps/explanation.js";
-import { formatCount, formatFixed, formatValue } from "../../../texts/format.js";
+import { formatCount, formatEstimate, formatFixed, formatValue } from "../../../texts/format.js";
 import { listedColumns } from "../centers/tables.js";
 import { badge, type ClusterContext, nameOfRow } from "../context.js";
 import { groupRows } from "../hulls.js";
@@ -34,7 +34,7 @@ const MOST_CONCEPTS_DESCRIBED = 8;
 /** A category's commonest value and its share, or a number's mean. */
 function describe(column: Column, rows: number[], { nameOf }: ClusterContext): string {
   const cells = rows.map((row) => column.values[row]);
-  if (column.kind === "numeric") return formatValue(column, mean(cells) ?? NaN, nameOf);
+  if (column.kind === "numeric") return formatEstimate(column, mean(cells) ?? NaN);
   const level = mode(cells);
   return level >= 0
     ? `${formatValue(column, level, nameOf)} ${cells.filter((cell) => cell === level).length}/${cells.length}`
