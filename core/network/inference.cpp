@@ -41,7 +41,7 @@ class Propagation {
   bool mayHaveUnderflowed() const { return std::ranges::min(logFloors_) < kLowestSafeLog; }
 
   // Passes messages back out from the roots, after which each clique holds its joint posterior.
-  Posterior finish() {
+  Posterior finish(const std::vector<JunctionTree::Seat>& seats) {
     for (int index = sizeOf(tree_.cliques) - 1; index >= 0; --index) {
       const auto& clique = tree_.cliques[index];
       Potential ratios = clique.parent == JunctionTree::kNoParent
@@ -54,7 +54,7 @@ class Propagation {
       multiply(index, clique.ownSeparator, ratios);
     }
     Posterior posterior{.logEvidenceProbability = logEvidence_};
-    for (const auto& seat : tree_.stateSeats) {
+    for (const auto& seat : seats) {
       const Potential marginal = sumOnto(seat.clique, seat.projection);
       const Numbers shares(marginal.begin(), marginal.end());
       const double total = sum(shares);
@@ -135,13 +135,22 @@ Strings conflictAmong(const JunctionTree& tree, std::vector<Finding> findings) {
   return names;
 }
 
+Posterior inferAt(const std::vector<JunctionTree::Seat>& seats, const JunctionTree& tree,
+                  const std::vector<Finding>& findings) {
+  if (AnyPropagation propagation = propagate(tree, findings); isPossible(propagation)) {
+    return std::visit([&](auto& state) { return state.finish(seats); }, propagation);
+  }
+  throw Error(kImpossibleEvidence(conflictAmong(tree, findings)));
+}
+
 }  // namespace
 
 Posterior infer(const JunctionTree& tree, const std::vector<Finding>& findings) {
-  if (AnyPropagation propagation = propagate(tree, findings); isPossible(propagation)) {
-    return std::visit([](auto& state) { return state.finish(); }, propagation);
-  }
-  throw Error(kImpossibleEvidence(conflictAmong(tree, findings)));
+  return inferAt(tree.stateSeats, tree, findings);
+}
+
+Posterior inferFamilies(const JunctionTree& tree, const std::vector<Finding>& findings) {
+  return inferAt(tree.tableSeats, tree, findings);
 }
 
 }  // namespace goldpan

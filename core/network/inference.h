@@ -14,4 +14,7 @@ struct Posterior {
 // error that names a set of findings which conflict, none of them needlessly.
 Posterior infer(const JunctionTree& tree, const std::vector<Finding>& findings);
 
+// The marginals are then those of each node with its parents, laid out as its table is.
+Posterior inferFamilies(const JunctionTree& tree, const std::vector<Finding>& findings);
+
 }  // namespace goldpan

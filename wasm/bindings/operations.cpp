@@ -4,17 +4,16 @@
 #include "core/catalog/pipeline.h"
 #include "core/catalog/validation_curve.h"
 #include "core/data/shapes.h"
-#include "core/network/inference.h"
 #include "core/rules/judge.h"
 #include "wasm/bindings/cache.h"
 #include "wasm/bindings/cluster_operations.h"
+#include "wasm/bindings/network_operations.h"
 #include "wasm/bindings/requests.h"
 
 namespace goldpan {
 namespace {
 
 Cache<FittedModel> models;
-Cache<JunctionTree> junctionTrees;
 
 ViewAxis axisFrom(const Value& axis) {
   return {.feature = axis["feature"].integer(),
@@ -90,39 +89,17 @@ Value generate(const Value& request, Run& run) {
       .with("classCount", sample.classCount);
 }
 
-Value validateNetwork(const Value& request, Run& run) {
-  Network network = Network::from(request["nodes"]);
-  network.validate(run);
-  Value::List tables;
-  for (NetworkNode& node : network.nodes) tables.emplace_back(std::move(node.table));
-  return tables;
-}
-
-Value query(const Value& request, Run& /*run*/) {
-  const JunctionTree& tree = junctionTrees.get(
-      request["owned"], [](const Value& nodes) { return JunctionTree(Network::from(nodes)); });
-  std::vector<Finding> findings;
-  for (const Value& finding : request["findings"].list()) {
-    findings.push_back({finding["node"].integer(), finding["likelihoods"].numbers()});
-  }
-  Posterior posterior = infer(tree, findings);
-  return Value::record()
-      .with("marginals", std::move(posterior.marginals))
-      .with("logEvidenceProbability", posterior.logEvidenceProbability);
-}
-
 }  // namespace
 
 Value perform(std::string_view operation, const Value& request, Run& run) {
   static const Operations kOperations{
-      {"catalog", catalog},     {"fit", fit},
-      {"neighbors", neighbors}, {"bayesError", twoNormals},
-      {"judgeRules", judge},    {"validationCurve", validate},
-      {"predict", predict},     {"regions", regions},
-      {"generate", generate},   {"validateNetwork", validateNetwork},
-      {"query", query}};
-  return (kOperations.contains(operation) ? kOperations : clusterOperations())
-      .at(operation)(request, run);
+      {"catalog", catalog},       {"fit", fit},          {"neighbors", neighbors},
+      {"bayesError", twoNormals}, {"judgeRules", judge}, {"validationCurve", validate},
+      {"predict", predict},       {"regions", regions},  {"generate", generate}};
+  for (const Operations* group : {&clusterOperations(), &networkOperations()}) {
+    if (group->contains(operation)) return group->at(operation)(request, run);
+  }
+  return kOperations.at(operation)(request, run);
 }
 
 }  // namespace goldpan

@@ -10,6 +10,8 @@ export interface NetworkNodeSource {
   parents: readonly string[];
   /** One row for each combination of the parents' states, with the last parent varying fastest. */
   table: ArrayLike<number>;
+  /** Of its middle in a drawing, with y growing downwards. */
+  position?: { x: number; y: number };
 }
 
 export interface NetworkNode extends NetworkNodeSource {
