@@ -119,6 +119,8 @@ test("a shared link restores any set-up, with every parameter spelt out", () => 
       seed: random.below(1000),
       ...withRoles(tasks[0], { x: name(), y: null, target: name(), features: "all" }),
       query: tasks[0] === "cluster" ? [] : [[name(), name()]],
+      without: random.pick([[], [name(), name()]]),
+      pair: tasks[0] === "cluster" ? random.pick([[], [4, 0]]) : [],
       scale: random.pick(["none", "min-max"]),
       rules: tasks[0] === "classify" ? random.pick(["", "a = 1 & b <= 2\n甲 → 乙"]) : "",
       step: random.pick([null, 0, 6]),

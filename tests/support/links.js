@@ -10,6 +10,8 @@ export const LINKS = [
   "#lab=regress&data=loan&features=shown&algorithm=cart",
   "#lab=regress&data=iris&features=all&algorithm=ridge&alphas=1,2",
   "#lab=regress&data=digits",
+  "#data=six-distances&algorithm=diana",
+  "#data=wine&features=components&algorithm=k-means",
   "#data=circle&algorithm=svm",
   "#data=heart-disease",
 ];
