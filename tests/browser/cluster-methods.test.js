@@ -56,7 +56,7 @@ test("DBSCAN tells how two rows are related, each way", async (t) => {
 
 test("dragging the line on the reachability plot sets ε", async (t) => {
   const lab = await open(t, browser, `${site}#data=blobs&algorithm=optics&eps=0.3`);
-  await lab.drag(await lab.spot(0.5, 0.7, lab.figure), await lab.spot(0.5, 0.4, lab.figure));
+  await lab.drag(await lab.spot(0.5, 0.767, lab.figure), await lab.spot(0.5, 0.4, lab.figure));
   assert.ok(Number(new URLSearchParams(await lab.sharedLink()).get("eps")) > 0.3);
 });
 

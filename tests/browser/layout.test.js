@@ -22,7 +22,9 @@ for (const link of LINKS) {
       await lab.page.emulateMedia({ colorScheme });
       await lab.settled();
       assert.equal(await lab.page.evaluate(() => document.documentElement.scrollWidth), width);
-      const { violations } = await new AxeBuilder({ page: lab.page }).analyze();
+      // There are no frames to gather, and describing what passes takes longer than checking it.
+      const axe = new AxeBuilder({ page: lab.page }).setLegacyMode();
+      const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
       assert.deepEqual(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         [],

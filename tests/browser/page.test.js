@@ -19,7 +19,7 @@ test("penguins.csv opens to regions, and then to a dendrogram", needsCorpus, asy
   await lab.press("Cluster");
   await lab.figure.focus();
   await lab.page.keyboard.press("ArrowDown");
-  await lab.shows("Cluster 4");
+  await lab.shows("Clusters 4", lab.frame.locator(".footer"));
   assert.equal(await lab.rowCount(), 344);
 });
 
