@@ -28,6 +28,8 @@ inline constexpr Limit kWeightLimit{"weights", 5'000'000};
 inline constexpr Limit kNeighborLimit{"neighbors", 50'000'000};
 inline constexpr Limit kNodeLimit{"nodes", 10'000};
 inline constexpr Limit kCliqueEntryLimit{"cliqueEntries", 64'000'000};
+inline constexpr Limit kTermLimit{"terms", 5'000'000};
+inline constexpr Limit kSampleLimit{"samples", 100'000'000};
 
 static_assert(kRowLimit.most <= kTieMask, "rankKey must hold any row");
 

@@ -2,12 +2,11 @@
 
 #include <variant>
 
-#include "core/network/log_number.h"
+#include "core/network/conflict.h"
+#include "core/network/junction_steps.h"
 
 namespace goldpan {
 namespace {
-
-const ErrorEvent<Strings> kImpossibleEvidence{"impossible-evidence", {"nodes"}};
 
 // Doubles reach down to about e^-708.
 constexpr double kLowestSafeLog = -650;
@@ -19,7 +18,7 @@ class Propagation {
 
   // Multiplies in the tables and findings, and passes messages from the leaves to the roots.
   Propagation(const JunctionTree& tree, const std::vector<Finding>& findings)
-      : tree_(tree), logFloors_(tree.cliques.size()) {
+      : tree_(tree), logScales_(tree.cliques.size()), logFloors_(tree.cliques.size()) {
     for (const auto& clique : tree.cliques) potentials_.emplace_back(clique.entryCount, Number(1));
     for (int node = 0; node < sizeOf(tree.network.nodes); ++node) {
       enter(tree.tableSeats[node], tree.network.nodes[node].table);
@@ -30,8 +29,9 @@ class Propagation {
       const auto& clique = tree.cliques[index];
       messages_.push_back(sumOnto(index, clique.ownSeparator));
       if (clique.parent == JunctionTree::kNoParent) {
-        logEvidence_ += logOf(messages_.back().front());
+        logEvidence_ += logScales_[index] + logOf(messages_.back().front());
       } else {
+        logScales_[clique.parent] += logScales_[index];
         absorb(clique.parent, clique.parentSeparator, messages_.back());
       }
     }
@@ -41,12 +41,19 @@ class Propagation {
   bool mayHaveUnderflowed() const { return std::ranges::min(logFloors_) < kLowestSafeLog; }
 
   // Passes messages back out from the roots, after which each clique holds its joint posterior.
-  Posterior finish(const std::vector<JunctionTree::Seat>& seats) {
+  Posterior finish(const std::vector<JunctionTree::Seat>& seats, Recorder* recorder) {
+    for (int index = 0; recorder != nullptr && index < sizeOf(tree_.cliques); ++index) {
+      recorder->record(
+          stepOf(index, tree_.cliques[index].parent, messages_[index], logScales_[index]));
+    }
     for (int index = sizeOf(tree_.cliques) - 1; index >= 0; --index) {
       const auto& clique = tree_.cliques[index];
       Potential ratios = clique.parent == JunctionTree::kNoParent
                              ? Potential{Number(1)}
                              : sumOnto(clique.parent, clique.parentSeparator);
+      if (recorder != nullptr && clique.parent != JunctionTree::kNoParent) {
+        recorder->record(stepOf(clique.parent, index, ratios, 0));
+      }
       for (int i = 0; i < sizeOf(ratios); ++i) {
         // Where the message was 0, so is the parent.
         if (messages_[index][i] > Number()) ratios[i] /= messages_[index][i];
@@ -67,6 +74,19 @@ class Propagation {
   static double logOf(Number number) {
     using std::log;
     return log(number);
+  }
+
+  Value stepOf(int from, int to, const Potential& message, double logScale) const {
+    const auto shown = [logScale](const Indexes& nodes, const Potential& entries) {
+      Factor factor{.nodes = nodes};
+      for (int i = 0; i < std::min(sizeOf(entries), Factor::kMostEntriesShown); ++i) {
+        factor.entries.push_back(LogNumber::fromLog(logOf(entries[i]) + logScale));
+      }
+      return factor;
+    };
+    const int child = to == tree_.cliques[from].parent ? from : to;
+    return messageStep(from, to, shown(tree_.cliques[from].nodes, potentials_[from]),
+                       shown(tree_.cliques[child].separator, message));
   }
 
   Potential sumOnto(int clique, const Projection& projection) const {
@@ -90,7 +110,7 @@ class Propagation {
   // Scales the factor to a greatest entry of 1, and tracks how small a product could have become.
   void absorb(int clique, const Projection& projection, Potential factor) {
     const Number greatest = std::ranges::max(factor);
-    logEvidence_ += logOf(greatest);
+    logScales_[clique] += logOf(greatest);
     Number least = greatest;
     for (Number& entry : factor) {
       if (entry == Number()) continue;
@@ -104,6 +124,8 @@ class Propagation {
   const JunctionTree& tree_;
   std::vector<Potential> potentials_;
   std::vector<Potential> messages_;
+  // What each clique's entries were divided by on the way in.
+  Numbers logScales_;
   // No entry of a clique, other than a true 0, has a lower logarithm.
   Numbers logFloors_;
   double logEvidence_ = 0;
@@ -121,36 +143,37 @@ bool isPossible(const AnyPropagation& propagation) {
   return std::visit([](const auto& state) { return state.isPossible(); }, propagation);
 }
 
-Strings conflictAmong(const JunctionTree& tree, std::vector<Finding> findings) {
-  Strings names;
-  for (int i = sizeOf(findings) - 1; i >= 0; --i) {
-    std::vector<Finding> others = findings;
-    others.erase(others.begin() + i);
-    if (isPossible(propagate(tree, others))) {
-      names.insert(names.begin(), tree.network.nodes[findings[i].node].name);
-    } else {
-      findings = std::move(others);
-    }
-  }
-  return names;
+std::optional<Posterior> tryAt(const std::vector<JunctionTree::Seat>& seats,
+                               const JunctionTree& tree, const std::vector<Finding>& findings,
+                               Recorder* recorder) {
+  AnyPropagation propagation = propagate(tree, findings);
+  if (!isPossible(propagation)) return std::nullopt;
+  return std::visit([&](auto& state) { return state.finish(seats, recorder); }, propagation);
 }
 
 Posterior inferAt(const std::vector<JunctionTree::Seat>& seats, const JunctionTree& tree,
-                  const std::vector<Finding>& findings) {
-  if (AnyPropagation propagation = propagate(tree, findings); isPossible(propagation)) {
-    return std::visit([&](auto& state) { return state.finish(seats); }, propagation);
-  }
-  throw Error(kImpossibleEvidence(conflictAmong(tree, findings)));
+                  const std::vector<Finding>& findings, Recorder* recorder) {
+  if (auto posterior = tryAt(seats, tree, findings, recorder)) return *std::move(posterior);
+  throw conflictAmong(tree.network, findings, [&](const std::vector<Finding>& some) {
+    return isPossible(propagate(tree, some));
+  });
 }
 
 }  // namespace
 
-Posterior infer(const JunctionTree& tree, const std::vector<Finding>& findings) {
-  return inferAt(tree.stateSeats, tree, findings);
+Posterior infer(const JunctionTree& tree, const std::vector<Finding>& findings,
+                Recorder* recorder) {
+  if (recorder != nullptr) recordConstruction(tree, *recorder);
+  return inferAt(tree.stateSeats, tree, findings, recorder);
+}
+
+std::optional<Posterior> inferIfPossible(const JunctionTree& tree,
+                                         const std::vector<Finding>& findings) {
+  return tryAt(tree.stateSeats, tree, findings, nullptr);
 }
 
 Posterior inferFamilies(const JunctionTree& tree, const std::vector<Finding>& findings) {
-  return inferAt(tree.tableSeats, tree, findings);
+  return inferAt(tree.tableSeats, tree, findings, nullptr);
 }
 
 }  // namespace goldpan

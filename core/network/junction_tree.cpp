@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/network/triangulation.h"
-
 namespace goldpan {
 namespace {
 
@@ -13,8 +11,8 @@ constexpr int kNone = -1;
 // that of its first neighbour to be eliminated, which holds all the other neighbours too.
 class EliminationTree {
  public:
-  explicit EliminationTree(const Network& network)
-      : steps_(triangulate(network)), stepOfNode_(steps_.size()) {
+  explicit EliminationTree(const std::vector<Elimination>& steps)
+      : steps_(steps), stepOfNode_(steps_.size()) {
     for (int step = 0; step < stepCount(); ++step) stepOfNode_[steps_[step].node] = step;
   }
 
@@ -32,7 +30,7 @@ class EliminationTree {
   }
 
  private:
-  std::vector<Elimination> steps_;
+  const std::vector<Elimination>& steps_;
   Indexes stepOfNode_;
 };
 
@@ -52,7 +50,9 @@ Indexes absorbContainedCliques(const EliminationTree& tree) {
 }  // namespace
 
 JunctionTree::JunctionTree(Network source) : network(std::move(source)) {
-  const EliminationTree tree(network);
+  eliminations =
+      triangulate(network, moralGraph(network), firstIndexes(sizeOf(network.nodes))).eliminations;
+  const EliminationTree tree(eliminations);
   const Indexes hosts = absorbContainedCliques(tree);
 
   // A clique is placed by the last step that it stands for, which puts it after all its children.
@@ -75,12 +75,12 @@ JunctionTree::JunctionTree(Network source) : network(std::move(source)) {
   Indexes smallestWith(network.nodes.size(), kNone);
   for (int index = 0; index < sizeOf(cliques); ++index) {
     Clique& clique = cliques[index];
-    for (const int node : clique.nodes) clique.entryCount *= network.nodes[node].stateCount();
+    clique.entryCount = static_cast<int>(network.sizeOver(clique.nodes));
     for (const int node : clique.nodes) {
       int& smallest = smallestWith[node];
       if (smallest == kNone || clique.entryCount < cliques[smallest].entryCount) smallest = index;
     }
-    const Indexes& separator = tree.separator(lastSteps[index]);
+    const Indexes& separator = clique.separator = tree.separator(lastSteps[index]);
     clique.ownSeparator = seatOf(index, separator).projection;
     if (separator.empty()) continue;
     clique.parent = cliqueHolding(separator);
@@ -88,8 +88,7 @@ JunctionTree::JunctionTree(Network source) : network(std::move(source)) {
   }
 
   for (int node = 0; node < sizeOf(network.nodes); ++node) {
-    Indexes family = network.nodes[node].parents;
-    family.push_back(node);
+    const Indexes family = network.familyOf(node);
     tableSeats.push_back(seatOf(cliqueHolding(family), family));
     stateSeats.push_back(seatOf(smallestWith[node], {node}));
   }

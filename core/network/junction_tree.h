@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/network/projection.h"
+#include "core/network/triangulation.h"
 
 namespace goldpan {
 
@@ -13,7 +14,8 @@ struct JunctionTree {
     Indexes nodes;
     int entryCount = 1;
     int parent = kNoParent;
-    // Onto the nodes that it shares with its parent, from each side.
+    // The nodes that it shares with its parent, and the projections onto them from each side.
+    Indexes separator;
     Projection ownSeparator;
     Projection parentSeparator;
   };
@@ -27,6 +29,7 @@ struct JunctionTree {
   explicit JunctionTree(Network source);
 
   Network network;
+  std::vector<Elimination> eliminations;
   // Children come before their parents.
   std::vector<Clique> cliques;
   // For each node: of its conditional table, and of its own states.

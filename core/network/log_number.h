@@ -12,6 +12,11 @@ class LogNumber {
  public:
   LogNumber() = default;
   explicit LogNumber(double value) : log_(std::log(value)) {}
+  static LogNumber fromLog(double logarithm) {
+    LogNumber number;
+    number.log_ = logarithm;
+    return number;
+  }
   explicit operator double() const { return std::exp(log_); }
   friend double log(LogNumber number) { return number.log_; }
 
@@ -34,5 +39,20 @@ class LogNumber {
  private:
   double log_ = -kInfinity;
 };
+
+inline LogNumber totalOf(std::span<const LogNumber> numbers) {
+  LogNumber total;
+  for (const LogNumber number : numbers) total += number;
+  return total;
+}
+
+// Each over their total.
+inline Numbers sharesOf(std::span<const LogNumber> numbers) {
+  const LogNumber total = totalOf(numbers);
+  Numbers shares;
+  shares.reserve(numbers.size());
+  for (LogNumber number : numbers) shares.push_back(static_cast<double>(number /= total));
+  return shares;
+}
 
 }  // namespace goldpan

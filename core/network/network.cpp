@@ -99,4 +99,28 @@ void Network::validate(Run& run) {
   if (!rescaled.empty()) run.note(kRowsRescaled(rescaled));
 }
 
+Indexes Network::familyOf(int node) const {
+  Indexes family = nodes[node].parents;
+  family.push_back(node);
+  return family;
+}
+
+double Network::sizeOver(const Indexes& some) const {
+  double size = 1;
+  for (const int node : some) size *= nodes[node].stateCount();
+  return size;
+}
+
+Indexes observedStates(const Network& network, const std::vector<Finding>& findings) {
+  Indexes states(network.nodes.size(), kUnobserved);
+  for (const auto& [node, likelihoods] : findings) {
+    const auto certain = std::ranges::find(likelihoods, 1);
+    if (certain != likelihoods.end() &&
+        std::ranges::count(likelihoods, 0) + 1 == sizeOf(likelihoods)) {
+      states[node] = static_cast<int>(certain - likelihoods.begin());
+    }
+  }
+  return states;
+}
+
 }  // namespace goldpan

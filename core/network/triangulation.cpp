@@ -14,53 +14,20 @@ enum class Rule : std::uint8_t { kFewestLinks, kLightestLinks, kSmallestTable };
 // Below this many entries, a better order saves less time than looking for it takes.
 constexpr double kEntriesWorthImproving = 1e6;
 
-using Graph = std::vector<Indexes>;
-
-bool link(Indexes& neighbors, int node) {
-  const auto place = std::ranges::lower_bound(neighbors, node);
-  if (place != neighbors.end() && *place == node) return false;
-  neighbors.insert(place, node);
-  return true;
-}
-
-// Returns the members that got a new link.
-Indexes linkAll(Graph& graph, const Indexes& members) {
-  Indexes changed;
-  for (const int a : members) {
-    bool isChanged = false;
-    for (const int b : members) isChanged = (a != b && link(graph[a], b)) || isChanged;
-    if (isChanged) changed.push_back(a);
-  }
-  return changed;
-}
-
-Graph moralGraph(const Network& network) {
-  Graph graph(network.nodes.size());
-  for (int node = 0; node < sizeOf(graph); ++node) {
-    Indexes family = network.nodes[node].parents;
-    family.push_back(node);
-    linkAll(graph, family);
-  }
-  return graph;
-}
-
-struct Order {
-  std::vector<Elimination> eliminations;
-  double entryCount = 0;
-};
-
 class GreedyElimination {
  public:
   GreedyElimination(const Network& network, Graph graph, Rule rule)
       : network_(network), graph_(std::move(graph)), rule_(rule) {}
 
-  Order run() && {
-    Indexes remaining = firstIndexes(sizeOf(graph_));
-    for (const int node : remaining) scores_.push_back(score(node));
-    Order order;
-    while (!remaining.empty()) {
+  EliminationOrder run(Indexes remaining, const Indexes& first) && {
+    for (int node = 0; node < sizeOf(graph_); ++node) scores_.push_back(score(node));
+    EliminationOrder order;
+    for (auto wish = first.begin(); !remaining.empty();) {
       const auto best =
-          std::ranges::min_element(remaining, {}, [this](int node) { return scores_[node]; });
+          wish != first.end()
+              ? std::ranges::find(remaining, *wish++)
+              : std::ranges::min_element(remaining, {}, [this](int node) { return scores_[node]; });
+      if (best == remaining.end()) continue;
       const int node = *best;
       remaining.erase(best);
       order.entryCount += tableSize(node);
@@ -101,11 +68,15 @@ class GreedyElimination {
   Elimination eliminate(int node) {
     Elimination elimination{.node = node, .neighbors = std::move(graph_[node])};
     for (const int neighbor : elimination.neighbors) std::erase(graph_[neighbor], node);
+    elimination.links = linkAll(graph_, elimination.neighbors);
     // A new link also changes the score of whoever stands next to both its ends.
     Indexes affected = elimination.neighbors;
-    for (const int linked : linkAll(graph_, elimination.neighbors)) {
-      for (const int bystander : graph_[linked]) link(affected, bystander);
+    for (int i = 0; i < sizeOf(elimination.links); i += 2) {
+      std::ranges::set_intersection(graph_[elimination.links[i]], graph_[elimination.links[i + 1]],
+                                    std::back_inserter(affected));
     }
+    std::ranges::sort(affected);
+    affected.erase(std::ranges::unique(affected).begin(), affected.end());
     for (const int other : affected) scores_[other] = score(other);
     return elimination;
   }
@@ -118,16 +89,16 @@ class GreedyElimination {
 
 }  // namespace
 
-std::vector<Elimination> triangulate(const Network& network) {
-  const Graph graph = moralGraph(network);
-  Order best{.entryCount = kInfinity};
+EliminationOrder triangulate(const Network& network, const Graph& graph, const Indexes& nodes,
+                             const Indexes& first) {
+  EliminationOrder best{.entryCount = kInfinity};
   for (const Rule rule : {Rule::kLightestLinks, Rule::kFewestLinks, Rule::kSmallestTable}) {
-    Order order = GreedyElimination(network, graph, rule).run();
+    EliminationOrder order = GreedyElimination(network, graph, rule).run(nodes, first);
     if (order.entryCount < best.entryCount) best = std::move(order);
     if (best.entryCount < kEntriesWorthImproving) break;
   }
   kCliqueEntryLimit.check(best.entryCount);
-  return std::move(best.eliminations);
+  return best;
 }
 
 }  // namespace goldpan

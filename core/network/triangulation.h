@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/network.h"
+#include "core/network/graph.h"
 
 namespace goldpan {
 
@@ -9,10 +9,20 @@ struct Elimination {
   int node = 0;
   // Rising.
   Indexes neighbors;
+  // The links that this added, as pairs.
+  Indexes links;
 };
 
-// Eliminates every node of the moral graph, in a greedy order that keeps the cliques small.
-// Refuses, before any table is allocated, a network whose cliques would not fit.
-std::vector<Elimination> triangulate(const Network& network);
+struct EliminationOrder {
+  std::vector<Elimination> eliminations;
+  // In all the cliques.
+  double entryCount = 0;
+};
+
+// Eliminates `nodes` from the graph: any that are among `first` in that order, and the rest in a
+// greedy order that keeps the cliques small. Refuses, before any table is allocated, cliques that
+// would not fit.
+EliminationOrder triangulate(const Network& network, const Graph& graph, const Indexes& nodes,
+                             const Indexes& first = {});
 
 }  // namespace goldpan

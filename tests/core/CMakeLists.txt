@@ -5,7 +5,7 @@ if(NOT GTest_FOUND)
 endif()
 
 file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(core_tests ${test_sources} support/tables.cpp)
+add_executable(core_tests ${test_sources} support/tables.cpp support/networks.cpp)
 target_link_libraries(core_tests PRIVATE goldpan_core GTest::gtest_main)
 
 add_executable(native_results support/native_results.cpp support/tables.cpp)

@@ -1,90 +1,26 @@
 #include <gtest/gtest.h>
 
 #include "core/network/inference.h"
+#include "tests/core/support/networks.h"
 #include "tests/core/support/tables.h"
 
 namespace goldpan {
 namespace {
 
-NetworkNode binary(std::string name, Indexes parents, const Numbers& chancesOfYes) {
-  NetworkNode node{.name = std::move(name), .states = {"yes", "no"}, .parents = std::move(parents)};
-  for (const double chance : chancesOfYes) append(node.table, Numbers{chance, 1 - chance});
-  return node;
-}
-
-Finding yes(int node) { return {node, {1, 0}}; }
-Finding no(int node) { return {node, {0, 1}}; }
-
-Network randomNetwork(Random& random) {
-  Network network;
-  const double density = random.uniform(0, 0.7);
-  for (int index = 0, count = 1 + random.below(8); index < count; ++index) {
-    NetworkNode node{.states = Strings(1 + random.below(3))};
-    int rowCount = 1;
-    for (int parent = index - 1; parent >= 0; --parent) {
-      if (random.uniform() > density) continue;
-      node.parents.insert(node.parents.begin() + random.below(sizeOf(node.parents) + 1), parent);
-      rowCount *= network.nodes[parent].stateCount();
-    }
-    for (int row = 0; row < rowCount; ++row) {
-      Numbers chances(node.stateCount());
-      for (double& chance : chances) chance = random.below(5) == 0 ? 0 : random.uniform();
-      chances[random.below(node.stateCount())] += 0.1;
-      for (const double chance : chances) node.table.push_back(chance / sum(chances));
-    }
-    network.nodes.push_back(node);
-  }
-  return network;
-}
-
-// For each state of each node, its joint probability with the findings.
-Numbers enumerate(const Network& network, const std::vector<Finding>& findings) {
-  Indexes starts{0};
-  int worldCount = 1;
-  for (const NetworkNode& node : network.nodes) {
-    starts.push_back(starts.back() + node.stateCount());
-    worldCount *= node.stateCount();
-  }
-  Numbers joints(starts.back());
-  for (int world = 0; world < worldCount; ++world) {
-    Indexes states;
-    double probability = 1;
-    int rest = world;
-    for (const NetworkNode& node : network.nodes) {
-      states.push_back(rest % node.stateCount());
-      rest /= node.stateCount();
-      int row = 0;
-      for (const int p : node.parents) row = row * network.nodes[p].stateCount() + states[p];
-      probability *= node.table[row * node.stateCount() + states.back()];
-    }
-    for (const Finding& finding : findings)
-      probability *= finding.likelihoods[states[finding.node]];
-    for (int node = 0; node < sizeOf(states); ++node)
-      joints[starts[node] + states[node]] += probability;
-  }
-  return joints;
-}
-
-TEST(JunctionTree, EqualsEnumerationOnRandomNetworks) {
+TEST(JunctionTree, EqualsBruteForceOnRandomNetworks) {
   Random random(10);
   for (int round = 0; round < 300; ++round) {
     const Network network = randomNetwork(random);
-    std::vector<Finding> findings;
-    for (int node = 0; node < sizeOf(network.nodes); ++node) {
-      Numbers likelihoods(network.nodes[node].stateCount(), random.below(2) * random.uniform());
-      likelihoods[random.below(sizeOf(likelihoods))] = 1;
-      if (random.below(3) == 0) findings.push_back({node, likelihoods});
-    }
-    const Numbers joints = enumerate(network, findings);
-    const double evidence = sum(joints) / sizeOf(network.nodes);
-    if (evidence == 0) {
+    const std::vector<Finding> findings = randomFindings(network, random);
+    const Posterior expected = bruteForcePosterior(network, findings);
+    if (expected.logEvidenceProbability == -kInfinity) {
       EXPECT_EQ(errorOf([&] { infer(JunctionTree(network), findings); }), "impossible-evidence");
       continue;
     }
     const Posterior posterior = infer(JunctionTree(network), findings);
-    ASSERT_NEAR(posterior.logEvidenceProbability, std::log(evidence), 1e-10);
-    for (int i = 0; i < sizeOf(joints); ++i) {
-      ASSERT_NEAR(posterior.marginals[i], joints[i] / evidence, 1e-10);
+    ASSERT_NEAR(posterior.logEvidenceProbability, expected.logEvidenceProbability, 1e-10);
+    for (int i = 0; i < sizeOf(expected.marginals); ++i) {
+      ASSERT_NEAR(posterior.marginals[i], expected.marginals[i], 1e-10);
     }
   }
 }

@@ -29,6 +29,7 @@ export type Expectation =
   | "two-rows"
   | "merges"
   | "nodes"
+  | "entry"
   | readonly string[];
 
 /** Rows of a file count from 1, as a spreadsheet shows them. */

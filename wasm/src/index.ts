@@ -30,7 +30,22 @@ export type { Clustering } from "./models/clustering.js";
 export type { NamedRule, RuleJudgement } from "./models/judge-rules.js";
 export type { Model, PictureOptions } from "./models/model.js";
 export type { NeighborOptions, Neighbors } from "./models/neighbors.js";
-export type { Evidence, Network, NetworkNode, Posterior } from "./models/network.js";
+export type { Network, NetworkNode } from "./models/network.js";
+export { DEFAULT_SAMPLES, JOINT_METHODS, QUERY_METHODS } from "./models/network/inference.js";
+export type {
+  BestExplanation,
+  Joint,
+  JointOptions,
+  Posterior,
+  QueryOptions,
+} from "./models/network/inference.js";
+export type {
+  Impact,
+  Sensitivity,
+  SensitivityOptions,
+  Separation,
+} from "./models/network/influence.js";
+export type { Evidence } from "./models/network/questioned.js";
 export type { Regressor } from "./models/regressor.js";
 export { TEST_KINDS } from "./models/structures.js";
 export type * from "./models/structures.js";

@@ -12,7 +12,9 @@ import type { Language } from "./texts/language.js";
 import { WorkerClient } from "./workers/client.js";
 
 type RequestOf<Name extends keyof CoreOperations> = Parameters<CoreOperations[Name]>[0];
-type OwnedOperation = "predict" | "regions" | "query";
+export type OwnedOperation = {
+  [Name in keyof CoreOperations]: RequestOf<Name> extends { owned: Owned } ? Name : never;
+}[keyof CoreOperations];
 
 /** What the objects from one `load()` share: the workers and the language. */
 export class Session {

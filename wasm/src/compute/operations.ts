@@ -56,12 +56,22 @@ export interface CoreNode {
   table: Float64Array;
 }
 
+interface Question {
+  owned: Owned;
+  findings: { node: number; likelihoods: Float64Array }[];
+}
+
+interface CorePosterior {
+  marginals: Float64Array;
+  logEvidenceProbability: number;
+}
+
 export interface CoreLabelling {
   labels: Int32Array;
   clusterCount: number;
 }
 
-/** The other side is wasm/bindings/, in operations.cpp and cluster_operations.cpp. */
+/** The other side is wasm/bindings/. */
 export interface CoreOperations {
   fit(request: FitRequest & CoreTarget & { key: number }): ModelData;
   predict(request: {
@@ -109,11 +119,28 @@ export interface CoreOperations {
     labels: Int32Array;
     classCount: number;
   };
-  validateNetwork(request: { nodes: CoreNode[] }): Float64Array[];
-  query(request: { owned: Owned; findings: { node: number; likelihoods: Float64Array }[] }): {
-    marginals: Float64Array;
-    logEvidenceProbability: number;
-  };
+  validateNetwork(request: { nodes: CoreNode[]; key: number }): Float64Array[];
+  query(request: Question & { trace: boolean }): CorePosterior;
+  estimate(
+    request: Question & { method: number; samples: number; seed: number; trace: boolean },
+  ): CorePosterior;
+  joint(
+    request: Question & {
+      asked: Int32Array;
+      order: Int32Array;
+      enumerates: boolean;
+      trace: boolean;
+    },
+  ): { probabilities: Float64Array; logEvidenceProbability: number; cost: number };
+  mostProbable(request: Question): { states: Int32Array; logProbability: number };
+  separation(
+    request: Question & { node: number; other: number },
+  ): Record<"separated" | "blanket" | "trail", Int32Array>;
+  impact(request: Question & { node: number }): Record<"alone" | "without", Float64Array>;
+  sensitivity(
+    request: Question & { node: number; varied: number; entry: number; values: Float64Array },
+  ): Float64Array;
+  sampleNetwork(request: Question & { size: number; seed: number }): Int32Array[];
 }
 
 export interface CoreResult<Name extends keyof CoreOperations = keyof CoreOperations> {

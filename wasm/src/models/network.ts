@@ -1,8 +1,14 @@
 import type { CoreNode } from "../compute/operations.js";
+import type { SampleOptions } from "../data/sample.js";
+import type { Table } from "../data/table.js";
 import { checkLimit, fail } from "../error.js";
 import type { Note } from "../events.js";
-import { check, checkNames, isList, isListOfText, isRecord, type CallOptions } from "../options.js";
+import { check, isList, isListOfText, isRecord, type CallOptions } from "../options.js";
 import type { Session } from "../session.js";
+import * as inference from "./network/inference.js";
+import * as influence from "./network/influence.js";
+import { type Evidence, indexNames, Questioned } from "./network/questioned.js";
+import { sample } from "./network/sample.js";
 
 export interface NetworkNodeSource {
   name: string;
@@ -18,60 +24,41 @@ export interface NetworkNode extends NetworkNodeSource {
   table: Float64Array;
 }
 
-/** For each observed node, its state, or the likelihood of the observation under each state. */
-export type Evidence = Readonly<Record<string, string | ArrayLike<number>>>;
-
-export interface Posterior {
-  /** `marginals.lung.yes` is a number. Every node has an entry. */
-  marginals: Record<string, Record<string, number>>;
-  evidenceProbability: number;
-  /** Natural. It stays finite where hundreds of findings round the probability to 0. */
-  logEvidenceProbability: number;
-}
-
 export interface Network {
   readonly nodes: readonly NetworkNode[];
   readonly notes: Note[];
-  /** Exact, by junction tree. */
-  query(evidence?: Evidence, options?: CallOptions): Promise<Posterior>;
-}
-
-function indexNames(names: readonly string[]): Map<string, number> {
-  const indexes = new Map<string, number>();
-  for (const name of names) {
-    if (indexes.has(name)) fail("repeated-name", { name });
-    indexes.set(name, indexes.size);
-  }
-  return indexes;
+  /** Every node's posterior. */
+  query(evidence?: Evidence, options?: inference.QueryOptions): Promise<inference.Posterior>;
+  /** The posterior of some nodes together. */
+  joint(
+    nodes: readonly string[],
+    evidence?: Evidence,
+    options?: inference.JointOptions,
+  ): Promise<inference.Joint>;
+  /** The best joint state of all the nodes, which need not be each node's own best state. */
+  mostProbable(evidence?: Evidence, options?: CallOptions): Promise<inference.BestExplanation>;
+  /** What the graph alone says that a node is independent of. Its own finding is set aside. */
+  separation(
+    node: string,
+    evidence?: Evidence,
+    options?: influence.SeparationOptions,
+  ): Promise<influence.Separation>;
+  /** How much each finding moves a node. */
+  impact(node: string, evidence: Evidence, options?: CallOptions): Promise<influence.Impact>;
+  /** A node's posterior as one table entry varies, and the rest of its row keeps its proportions. */
+  sensitivity(
+    node: string,
+    evidence: Evidence,
+    options: influence.SensitivityOptions,
+  ): Promise<influence.Sensitivity>;
+  /** Rows drawn from the joint distribution, with a column for each node. */
+  sample(options: SampleOptions): Promise<Table>;
 }
 
 function isWellFormed(node: NetworkNodeSource): boolean {
   if (!isRecord(node) || typeof node.name !== "string" || !isList(node.table)) return false;
+  if (node.position && ![node.position.x, node.position.y].every(Number.isFinite)) return false;
   return isListOfText(node.parents) && isListOfText(node.states) && node.states.length > 0;
-}
-
-function likelihoodsOf({ name, states }: NetworkNode, finding: Evidence[string]): Float64Array {
-  if (typeof finding === "string") {
-    if (!states.includes(finding)) {
-      fail("unknown-state", { node: name, state: finding, known: [...states] });
-    }
-    return Float64Array.from(states, (state) => Number(state === finding));
-  }
-  const likelihoods = isList(finding) ? Float64Array.from(finding) : new Float64Array();
-  if (likelihoods.length !== states.length || !likelihoods.every((p) => p >= 0 && p < Infinity)) {
-    fail("bad-finding", { node: name, stateCount: states.length });
-  }
-  return likelihoods;
-}
-
-function nameMarginals(nodes: readonly NetworkNode[], flat: Float64Array): Posterior["marginals"] {
-  let next = 0;
-  return Object.fromEntries(
-    nodes.map(({ name, states }) => [
-      name,
-      Object.fromEntries(states.map((state) => [state, flat[next++]])),
-    ]),
-  );
 }
 
 export async function buildNetwork(
@@ -94,30 +81,34 @@ export async function buildNetwork(
     const parentIndexes = Int32Array.from(parents, indexOf);
     return { name, states: [...states], parents: parentIndexes, table: Float64Array.from(table) };
   });
-  const checked = await session.callCore("validateNetwork", { nodes: unchecked }, buildOptions);
+  const key = session.newKey();
+  const checked = await session.callCore(
+    "validateNetwork",
+    { nodes: unchecked, key },
+    buildOptions,
+  );
   const data = unchecked.map((node, index) => ({ ...node, table: checked.result[index] }));
-  const nodes = data.map((node, index) => ({ ...node, parents: [...sources[index].parents] }));
-  const owned = { key: session.newKey(), data };
+  const nodes = data.map((node, index): NetworkNode => {
+    const { parents, position } = sources[index];
+    return { ...node, parents: [...parents], ...(position && { position: { ...position } }) };
+  });
+  const network = new Questioned(session, { key, data }, indexOf);
 
   return {
     nodes,
     notes: session.explain(checked.notes),
     query: (evidence = {}, options = {}) =>
-      session.guard(async () => {
-        check(isRecord(evidence), "evidence", "record");
-        checkNames(options, []);
-        const findings = Object.entries(evidence).map(([name, finding]) => ({
-          node: indexOf(name),
-          likelihoods: likelihoodsOf(nodes[indexOf(name)], finding),
-        }));
-        const { result } = await session.callOwned("query", owned, { findings }, options);
-        // With no findings it is 1 by definition, whatever rounding made of the sum.
-        const logEvidenceProbability = findings.length > 0 ? result.logEvidenceProbability : 0;
-        return {
-          marginals: nameMarginals(nodes, result.marginals),
-          evidenceProbability: Math.exp(logEvidenceProbability),
-          logEvidenceProbability,
-        };
-      }),
+      session.guard(() => inference.query(network, evidence, options)),
+    joint: (asked, evidence = {}, options = {}) =>
+      session.guard(() => inference.joint(network, asked, evidence, options)),
+    mostProbable: (evidence = {}, options = {}) =>
+      session.guard(() => inference.mostProbable(network, evidence, options)),
+    separation: (node, evidence = {}, options = {}) =>
+      session.guard(() => influence.separation(network, node, evidence, options)),
+    impact: (node, evidence, options = {}) =>
+      session.guard(() => influence.impact(network, node, evidence, options)),
+    sensitivity: (node, evidence, options) =>
+      session.guard(() => influence.sensitivity(network, node, evidence, options)),
+    sample: (options) => session.guard(() => sample(network, options)),
   };
 }

@@ -209,3 +209,5 @@ export type ModelStructure =
   | SvmStructure
   | MlpStructure
   | { kind: "majority"; counts: Float64Array };
+
+export type { Clique, Draw, Factor } from "./network/step-details.js";

@@ -51,6 +51,10 @@ const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
   rows: { en: "a list of row indexes, from 0", zh: "行索引的列表（从 0 开始）" },
   "two-rows": { en: "two different row indexes, from 0", zh: "两个不同的行索引（从 0 开始）" },
   merges: { en: "the merges of a hierarchical clustering", zh: "层次聚类得到的 merges" },
+  entry: {
+    en: "a node, one of its states, and as `given` a state for each of its parents",
+    zh: "一个结点、它的某个状态，以及 given 中每个父结点的状态",
+  },
   nodes: {
     en: "a list of nodes, each with a name, states, parents and a table",
     zh: "结点列表，每个结点包含 name、states、parents 和 table",
@@ -140,4 +144,6 @@ export const LIMIT_NOUNS: Record<keyof typeof limits, Phrase> = {
   neighbors: { en: "neighbours in all", zh: "近邻总数" },
   nodes: { en: "nodes in a network", zh: "网络的结点数" },
   cliqueEntries: { en: "table entries for exact inference", zh: "精确推理所需的表项数" },
+  terms: { en: "terms in an enumeration", zh: "枚举的项数" },
+  samples: { en: "samples", zh: "采样次数" },
 };

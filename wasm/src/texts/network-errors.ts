@@ -39,6 +39,10 @@ export const networkErrorTexts = {
     en: `The finding for ${quote(node)} must be one of its states, or ${stateCount} likelihoods of at least 0.`,
     zh: `${quote(node)}的证据必须是它的某个状态，或 ${stateCount} 个不小于 0 的似然值。`,
   }),
+  "no-sample-agrees": ({ samples }) => ({
+    en: `None of the ${samples.toLocaleString("en")} samples agrees with the evidence, which is impossible or very rare.`,
+    zh: `${samples} 个样本都与证据不符：证据不可能出现，或者极为罕见。`,
+  }),
   "impossible-evidence": ({ nodes }) =>
     nodes.length === 1
       ? {

@@ -156,6 +156,14 @@ export const noteTexts: EventTexts<NoteDetails> = {
     en: `It stopped at the limit of ${en.count(iterations, "iteration")}, before it had settled.`,
     zh: `已达到 ${iterations} 次迭代的上限，此时尚未收敛。`,
   }),
+  "gibbs-jumps": () => ({
+    en: "Zeros in the tables could trap Gibbs sampling, so before each sweep it is offered a jump to a fresh sample.",
+    zh: "概率表中的 0 可能使吉布斯采样困在部分状态中，因此每轮开始前都有机会跳到一个新样本。",
+  }),
+  "few-samples-count": ({ worth, samples }) => ({
+    en: `Under this evidence the ${samples.toLocaleString("en")} samples are worth about ${worth}, so the estimates are rough.`,
+    zh: `在这些证据下，${samples} 个样本只相当于约 ${worth} 个有效样本，因此估计较粗略。`,
+  }),
   "rows-rescaled": ({ nodes }) => ({
     en: `Rounded probabilities were rescaled to add up to 1, in ${en.names(nodes)}.`,
     zh: `${zh.names(nodes)}的概率有舍入误差，已归一化。`,
