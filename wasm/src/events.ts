@@ -39,6 +39,16 @@ export interface CellPlace {
   cell: string;
 }
 
+export interface Misreading {
+  line: number;
+  found: string;
+  expected: string;
+}
+
+/** What a network file may hold besides discrete chance nodes with tables. */
+export type UnsupportedKind =
+  "decision" | "utility" | "dynamic" | "equation" | "continuous" | "noisy-adder" | "instance";
+
 type None = Record<string, never>;
 
 export interface ErrorDetails extends CoreErrors {
@@ -72,7 +82,11 @@ export interface ErrorDetails extends CoreErrors {
   "arff-syntax": { line: number };
   "arff-cell": { line: number; column: string; cell: string };
 
-  "bif-syntax": { line: number; found: string; expected: string };
+  "bif-syntax": Misreading;
+  "net-syntax": Misreading;
+  "xml-syntax": { line: number };
+  "bad-element": { line: number; element: string };
+  "unsupported-node": { node: string; kind: UnsupportedKind };
   "unknown-node": { node: string };
   "unknown-state": { node: string; state: string; known: string[] };
   "repeated-name": { name: string };

@@ -5,7 +5,9 @@ import { sampleRows, type SampleOptions } from "./data/sample.js";
 import { generateShape, type ShapeOptions } from "./data/shapes.js";
 import type { Table } from "./data/table.js";
 import type { ReadTableOptions } from "./formats/csv/options.js";
+import type { NetworkFormat } from "./formats/network-formats.js";
 import { readNetworkNodes, readTable, type FileSource, type ReadOptions } from "./formats/read.js";
+import { writeNetwork, type WritableNetwork } from "./formats/write.js";
 import type { Graph, GraphLayout } from "./layout/graph.js";
 import { bayesError, type BayesError, type NormalClass } from "./models/bayes-error.js";
 import { fitClassifier, type Classifier } from "./models/classifier.js";
@@ -103,8 +105,14 @@ export interface Goldpan {
   ): Promise<DensityReach>;
   /** So many of the rows, at random but in their order. */
   sample(table: Table, options: SampleOptions): Promise<Table>;
-  /** Reads a Bayesian network in BIF. */
+  /** Reads a Bayesian network in BIF, XMLBIF 0.3, Hugin NET or GeNIe XDSL. */
   readNetwork(source: FileSource, options?: ReadOptions): Promise<Network>;
+  /** The text of a file, to be saved as UTF-8. */
+  writeNetwork(
+    network: WritableNetwork,
+    format: NetworkFormat,
+    options?: CallOptions,
+  ): Promise<string>;
   /** Makes a Bayesian network from plain data, such as another network's `nodes`. */
   network(nodes: readonly NetworkNodeSource[], options?: CallOptions): Promise<Network>;
   /** Places the boxes of a directed graph in layers, with its arcs pointing down. */
@@ -152,6 +160,8 @@ export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
       session.guard(async () =>
         buildNetwork(session, await readNetworkNodes(session, source, options), options),
       ),
+    writeNetwork: (network, format, options = {}) =>
+      session.guard(() => writeNetwork(session, network, format, options)),
     network: (nodes, options = {}) => session.guard(() => buildNetwork(session, nodes, options)),
     layOut: (graph, options = {}) =>
       session.guard(() => session.layout.call("layOut", graph, options)),

@@ -2,6 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { chardet } from "jschardet";
 
 import { fail } from "../error.js";
+import { networkFormatOf } from "./network-formats.js";
 
 export interface UserFile {
   content: Uint8Array | string;
@@ -19,11 +20,10 @@ const ENCODINGS: Readonly<Record<string, string>> = {
 };
 
 /** Formats that would otherwise be misread as separated text or as BIF, or refused obscurely. */
-const OTHER_FORMATS: readonly { format: string; extension: RegExp; opening?: RegExp }[] = [
+const OTHER_FORMATS: readonly { format: string; extension?: RegExp; opening?: RegExp }[] = [
   { format: "Excel", extension: /\.xls[xm]?$/i },
   { format: "JSON", extension: /\.jsonl?$/i, opening: /^\s*(\[\s*[[{]|\{\s*")/ },
-  { format: "XML", extension: /\.(xml|xdsl)$/i, opening: /^\s*<[?!a-z][^,\t;\n]*>/i },
-  { format: "Hugin NET", extension: /\.net$/i },
+  { format: "XML", opening: /^\s*<[?!a-z][^,\t;\n]*>/i },
   { format: "LIBSVM", extension: /\.libsvm$/i, opening: /^[+-]?\d+( \d+:[-\d.e+]+){2,}\s*\n/ },
 ];
 
@@ -44,12 +44,14 @@ function decode(bytes: Uint8Array): string {
 
 /** The file's text, with every line ending in LF or CRLF, or a refusal that names why it cannot be read. */
 export function readableText({ content, name = "" }: UserFile): string {
-  const named = OTHER_FORMATS.find(({ extension }) => extension.test(name));
+  const named = OTHER_FORMATS.find(({ extension }) => extension?.test(name));
   if (named) fail("unsupported-format", { format: named.format });
   const text = typeof content === "string" ? content : decode(content);
   const opening = text.slice(0, 20_000);
   const recognised = OTHER_FORMATS.find((other) => other.opening?.test(opening));
-  if (recognised) fail("unsupported-format", { format: recognised.format });
+  if (recognised && !networkFormatOf(text)) {
+    fail("unsupported-format", { format: recognised.format });
+  }
   if (text.trim() === "") fail("empty-file", {});
   return text
     .replace(/^\uFEFF/, "")

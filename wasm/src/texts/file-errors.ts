@@ -1,5 +1,22 @@
-import type { ErrorDetails } from "../events.js";
-import { en, quote, type EventTexts } from "./language.js";
+import type { ErrorDetails, Misreading, UnsupportedKind } from "../events.js";
+import { en, quote, type EventTexts, type Phrase } from "./language.js";
+
+const UNSUPPORTED_KINDS: Record<UnsupportedKind, Phrase> = {
+  decision: { en: "a decision node of an influence diagram", zh: "影响图中的决策结点" },
+  utility: { en: "a utility node of an influence diagram", zh: "影响图中的效用结点" },
+  dynamic: { en: "a node of a dynamic network", zh: "动态网络中的结点" },
+  equation: { en: "a node defined by an equation", zh: "由方程定义的结点" },
+  continuous: { en: "a continuous node", zh: "连续结点" },
+  "noisy-adder": { en: "a noisy-adder node", zh: "噪声加法（noisy-adder）结点" },
+  instance: { en: "an instance of another network", zh: "另一个网络的实例" },
+};
+
+function misread(format: string, { line, found, expected }: Misreading): Phrase {
+  return {
+    en: `Line ${line} is not valid ${format}: it has ${found ? quote(found) : "ended"} where something like ${quote(expected)} should be.`,
+    zh: `第 ${line} 行不是有效的 ${format}：此处应为${quote(expected)}之类的内容，却遇到了${found ? quote(found) : "文件结尾"}。`,
+  };
+}
 
 export const fileErrorTexts = {
   "empty-file": () => ({ en: "There is no data in this file.", zh: "这个文件里没有数据。" }),
@@ -47,8 +64,18 @@ export const fileErrorTexts = {
     en: `In ${quote(cell)} (row ${row}, column ${quote(column)}), either the day or the month could come first. Say which, or write dates as 2024-01-31.`,
     zh: `${quote(cell)}（第 ${row} 行${quote(column)}列）可能是日在前，也可能是月在前。请指明顺序，或把日期写成 2024-01-31 的形式。`,
   }),
-  "bif-syntax": ({ line, found, expected }) => ({
-    en: `Line ${line} is not valid BIF: it has ${found ? quote(found) : "ended"} where something like ${quote(expected)} should be.`,
-    zh: `第 ${line} 行不是有效的 BIF：此处应为${quote(expected)}之类的内容，却遇到了${found ? quote(found) : "文件结尾"}。`,
+  "bif-syntax": (details) => misread("BIF", details),
+  "net-syntax": (details) => misread("Hugin NET", details),
+  "xml-syntax": ({ line }) => ({
+    en: `Line ${line} is not valid XML. Look there for a tag that is not closed, or a stray & or <.`,
+    zh: `第 ${line} 行不是有效的 XML。请检查该处是否有未闭合的标签，或多余的 & 或 <。`,
+  }),
+  "bad-element": ({ line, element }) => ({
+    en: `At line ${line}, the element ${quote(element)} is missing, is repeated, or holds something that Goldpan cannot read.`,
+    zh: `第 ${line} 行处的${quote(element)}元素缺失、重复，或含有 Goldpan 无法读取的内容。`,
+  }),
+  "unsupported-node": ({ node, kind }) => ({
+    en: `${quote(node)} is ${UNSUPPORTED_KINDS[kind].en}, which Goldpan does not read. It reads discrete chance nodes with tables of probabilities.`,
+    zh: `${quote(node)}是${UNSUPPORTED_KINDS[kind].zh}，Goldpan 不能读取。Goldpan 只读取带概率表的离散随机结点。`,
   }),
 } satisfies Partial<EventTexts<ErrorDetails>>;

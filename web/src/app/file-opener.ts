@@ -6,7 +6,7 @@ import {
   findColumn,
   GoldpanError,
   limits,
-  looksLikeBif,
+  looksLikeNetwork,
   type Note,
   type Phrase,
   type Problem,
@@ -35,12 +35,10 @@ interface Request {
 
 type Remedy = [label: Phrase, options: ReadTableOptions];
 
-const NETWORK_NAME = /\.(bif|net|xdsl|xmlbif)$/i;
-
 async function isNetwork({ name, source }: Request): Promise<boolean> {
-  const opening = source.slice(0, 5000);
+  const opening = source.slice(0, 100_000);
   const text = typeof opening === "string" ? opening : await opening.text();
-  return NETWORK_NAME.test(name) || looksLikeBif(text);
+  return looksLikeNetwork(name, text);
 }
 
 async function contentOf(source: Request["source"]): Promise<ArrayBuffer | string> {

@@ -1,9 +1,14 @@
-import { Tokens } from "./tokens.js";
+import { fail } from "../../error.js";
+import type { Variable } from "../network/assemble.js";
+import { positionAmong } from "../network/positions.js";
+import { Tokens, type Syntax } from "../network/tokens.js";
 
-export interface Variable {
-  name: string;
-  states: string[];
-}
+const BIF: Syntax = {
+  // Words may hold a lone slash, or a URL's two.
+  token:
+    /(\/\/.*|\/\*[^]*?(?:\*\/|$))|"([^"\n]*)"|([{}()[\];,|])|(?::\/\/|[^\s{}()[\];,|"/]|\/(?![/*]))+/g,
+  errorCode: "bif-syntax",
+};
 
 /** A `probability` block as it was written. */
 export interface Distribution {
@@ -16,26 +21,30 @@ export interface Distribution {
   fallback?: number[];
 }
 
-/** Reads the entries of a block whose brace is open, passing over its properties. */
-function readBlock(tokens: Tokens, readEntry: () => void): void {
+/** Reads the entries of a block whose brace is open, and returns its properties. */
+function readBlock(tokens: Tokens, readEntry: () => void): string[] {
+  const properties: string[] = [];
   while (!tokens.accept("}")) {
-    if (tokens.accept("property")) tokens.skipPast(";");
+    if (tokens.accept("property")) properties.push(tokens.allUntil(";").join(" "));
     else if (!tokens.accept(";")) readEntry();
   }
+  return properties;
 }
 
 function readVariable(tokens: Tokens): Variable {
   const name = tokens.groupsUntil("{").flat().join(" ");
   let states: string[] = [];
-  readBlock(tokens, () => {
-    for (const expected of ["type", "discrete", "["]) tokens.expect(expected);
+  const properties = readBlock(tokens, () => {
+    tokens.expect("type");
+    if (tokens.accept("continuous")) fail("unsupported-node", { node: name, kind: "continuous" });
+    for (const expected of ["discrete", "["]) tokens.expect(expected);
     const [count] = tokens.numbersUntil("]");
     tokens.expect("{");
     states = tokens.namesUntil("}");
     if (states.length !== count) tokens.refuse(`discrete [ ${states.length} ]`);
   });
   if (states.length === 0) tokens.refuse("type discrete");
-  return { name, states };
+  return { name, states, position: positionAmong(properties) };
 }
 
 function readDistribution(tokens: Tokens): Distribution {
@@ -60,13 +69,13 @@ function readDistribution(tokens: Tokens): Distribution {
 }
 
 export function parseBif(text: string): { variables: Variable[]; distributions: Distribution[] } {
-  const tokens = new Tokens(text);
+  const tokens = new Tokens(text, BIF);
   const variables: Variable[] = [];
   const distributions: Distribution[] = [];
   while (!tokens.isDone) {
     if (tokens.accept("variable")) variables.push(readVariable(tokens));
     else if (tokens.accept("probability")) distributions.push(readDistribution(tokens));
-    else if (tokens.accept("network")) tokens.skipPast("}");
+    else if (tokens.accept("network")) tokens.allUntil("}");
     else if (!tokens.accept(";")) tokens.refuse("network, variable, probability");
   }
   if (variables.length === 0) tokens.refuse("variable");

@@ -1,30 +1,8 @@
-import { checkLimit, fail } from "../../error.js";
+import { fail } from "../../error.js";
 import type { NetworkNodeSource } from "../../models/network.js";
-import { parseBif, type Distribution, type Variable } from "./parse.js";
-
-function checkSize(node: string, found: number, expected: number): void {
-  if (found !== expected) fail("bad-table-size", { node, found, expected });
-}
-
-function rowOf(parents: readonly Variable[], parentStates: readonly string[]): number {
-  return parents.reduce((row, { name, states }, index) => {
-    const state = parentStates[index];
-    if (!states.includes(state)) fail("unknown-state", { node: name, state, known: states });
-    return row * states.length + states.indexOf(state);
-  }, 0);
-}
-
-function combinationsOf(variables: readonly Variable[]): number {
-  return variables.reduce((count, { states }) => count * states.length, 1);
-}
-
-function statesOfRow(parents: readonly Variable[], row: number): string[] {
-  let stride = combinationsOf(parents);
-  return parents.map(({ states }) => {
-    stride /= states.length;
-    return states[Math.floor(row / stride) % states.length];
-  });
-}
+import { assemble, type Definition, type Variable } from "../network/assemble.js";
+import { checkSize, combinationsOf, stateIndexer, statesOfRow } from "../network/tables.js";
+import { parseBif, type Distribution } from "./parse.js";
 
 function tableOf(node: Variable, parents: readonly Variable[], source: Distribution): Float64Array {
   const width = node.states.length;
@@ -40,11 +18,15 @@ function tableOf(node: Variable, parents: readonly Variable[], source: Distribut
   source.table?.forEach((probability, index) => {
     table[(index % rowCount) * width + Math.floor(index / rowCount)] = probability;
   });
+  const indexers = parents.map(stateIndexer);
   const listed = new Set<number>();
   for (const { parentStates, probabilities } of source.rows) {
     const name = `${node.name} (${parentStates.join(", ")})`;
     checkSize(name, parentStates.length, parents.length);
-    const row = rowOf(parents, parentStates);
+    const row = parents.reduce(
+      (before, { states }, i) => before * states.length + indexers[i](parentStates[i]),
+      0,
+    );
     if (listed.has(row)) fail("repeated-name", { name });
     listed.add(row);
     setRow(row, probabilities);
@@ -61,31 +43,13 @@ function tableOf(node: Variable, parents: readonly Variable[], source: Distribut
 /** The Bayesian Interchange Format, version 0.15. */
 export function readBif(text: string): NetworkNodeSource[] {
   const { variables, distributions } = parseBif(text);
-  checkLimit("nodes", variables.length);
-  const variableByName = new Map(variables.map((variable) => [variable.name, variable]));
-  const find = (node: string): Variable =>
-    variableByName.get(node) ?? fail("unknown-node", { node });
-
-  const distributionByName = new Map<string, Distribution>();
-  for (const written of distributions) {
+  const known = new Set(variables.map(({ name }) => name));
+  const definitions = distributions.map((written): Definition => {
     // Older files divide the node and its parents by spaces alone.
-    const names = [written.node, ...written.parents];
-    const [node, ...parents] = names.flatMap((name) =>
-      variableByName.has(name) ? name : name.split(" "),
+    const [node, ...parents] = [written.node, ...written.parents].flatMap((name) =>
+      known.has(name) ? name : name.split(" "),
     );
-    if (distributionByName.has(node)) fail("repeated-name", { name: node });
-    distributionByName.set(find(node).name, { ...written, node, parents });
-  }
-
-  let entryCount = 0;
-  return variables.map((variable) => {
-    const distribution =
-      distributionByName.get(variable.name) ??
-      fail("missing-probabilities", { node: variable.name, parentStates: [] });
-    const parents = distribution.parents.map(find);
-    entryCount += combinationsOf([variable, ...parents]);
-    checkLimit("cliqueEntries", entryCount);
-    const table = tableOf(variable, parents, distribution);
-    return { ...variable, parents: distribution.parents, table };
+    return { node, parents, tableOf: (...family) => tableOf(...family, written) };
   });
+  return assemble(variables, definitions);
 }
