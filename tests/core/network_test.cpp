@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/base/ties.h"
 #include "core/network/inference.h"
 #include "tests/core/support/networks.h"
 #include "tests/core/support/tables.h"
