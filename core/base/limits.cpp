@@ -16,7 +16,8 @@ Value describeLimits() {
   for (const Limit& limit :
        {kByteLimit, kColumnLimit, kRowLimit, kCellLimit, kClassLimit, kPixelLimit, kMatrixRowLimit,
         kPairedRowLimit, kMemberLimit, kEnsembleByteLimit, kEquationLimit, kWeightLimit,
-        kNeighborLimit, kNodeLimit, kCliqueEntryLimit, kTermLimit, kSampleLimit}) {
+        kNeighborLimit, kSearchedColumnLimit, kLearntEntryLimit, kNodeLimit, kCliqueEntryLimit,
+        kTermLimit, kSampleLimit}) {
     limits.set(limit.name, limit.most);
   }
   return limits;

@@ -6,6 +6,7 @@
 #include "core/data/ranking.h"
 #include "core/data/summary.h"
 #include "core/neighbors/neighborhood.h"
+#include "core/network/learning/learn.h"
 
 namespace goldpan {
 namespace {
@@ -103,6 +104,16 @@ Value findNeighbors(const Recipe& recipe, Dataset data, std::optional<Table> que
   preprocessor.noteFilledCells(*queries, run);
   const Matrix rows = preprocessor.apply(std::move(*queries)).toMatrix();
   return listNeighbors(data.features, &rows, params, run);
+}
+
+Value learnNetwork(const Recipe& recipe, Dataset data, const std::optional<Network>& structure,
+                   Run& run) {
+  Params params = resolveParams(recipe.algorithm, recipe.params, Task::kClassify);
+  kClassLimit.check(data.classCount);
+  data.keepRows(data.rowsWithWeight());
+  prepare(data, params, recipe.scale, run);
+  return structure ? learnTables(*structure, data, params, run)
+                   : learnArcsAndTables(data, params, run);
 }
 
 FittedModel::FittedModel(const Value& model)

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/catalog/catalog.h"
+#include "core/network/network.h"
 #include "core/regions/regions.h"
 
 // Runs an algorithm of the catalog from the user's data to the result, preprocessing included.
@@ -30,6 +31,11 @@ Params prepareToCluster(const Recipe& recipe, Dataset& data, Run& run);
 // The rows that `knn` or `radius-neighbors` would ask about each query or, with none, about each
 // row but itself.
 Value findNeighbors(const Recipe& recipe, Dataset data, std::optional<Table> queries, Run& run);
+
+// A Bayesian network over the columns or, given a structure, only its tables. A row may lack its
+// class as it may any other cell.
+Value learnNetwork(const Recipe& recipe, Dataset data, const std::optional<Network>& structure,
+                   Run& run);
 
 // A model from fitModel, ready to answer in the user's units.
 class FittedModel {

@@ -176,4 +176,9 @@ Posterior inferFamilies(const JunctionTree& tree, const std::vector<Finding>& fi
   return inferAt(tree.tableSeats, tree, findings, nullptr);
 }
 
+std::optional<Posterior> inferFamiliesIfPossible(const JunctionTree& tree,
+                                                 const std::vector<Finding>& findings) {
+  return tryAt(tree.tableSeats, tree, findings, nullptr);
+}
+
 }  // namespace goldpan

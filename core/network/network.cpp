@@ -18,37 +18,6 @@ const NoteEvent<Strings> kRowsRescaled{"rows-rescaled", {"nodes"}};
 constexpr double kLargestRoundingMiss = 0.02;
 constexpr double kLargestSilentMiss = 1e-5;
 
-// Peels off childless nodes. Whatever is left has a child that is left too, and so leads to a
-// cycle.
-void refuseCycles(const std::vector<NetworkNode>& nodes) {
-  Indexes childCounts(nodes.size());
-  for (const NetworkNode& node : nodes) {
-    for (const int parent : node.parents) ++childCounts[parent];
-  }
-  Indexes peeled = firstIndexes(sizeOf(nodes));
-  std::erase_if(peeled, [&](int node) { return childCounts[node] > 0; });
-  for (int i = 0; i < sizeOf(peeled); ++i) {
-    for (const int parent : nodes[peeled[i]].parents) {
-      if (--childCounts[parent] == 0) peeled.push_back(parent);
-    }
-  }
-  if (peeled.size() == nodes.size()) return;
-
-  Indexes childOf(nodes.size());
-  int walker = 0;
-  for (int node = 0; node < sizeOf(nodes); ++node) {
-    if (childCounts[node] == 0) continue;
-    walker = node;
-    for (const int parent : nodes[node].parents) childOf[parent] = node;
-  }
-  for (int steps = 0; steps < sizeOf(nodes); ++steps) walker = childOf[walker];
-  Strings cycle{nodes[walker].name};
-  for (int node = childOf[walker]; node != walker; node = childOf[node]) {
-    cycle.push_back(nodes[node].name);
-  }
-  throw Error(kCycle(cycle));
-}
-
 Strings parentStatesOf(const Network& network, const NetworkNode& node, int row) {
   Strings states(node.parents.size());
   for (int i = sizeOf(states) - 1; i >= 0; --i) {
@@ -90,8 +59,39 @@ Network Network::from(const Value& nodes) {
   return network;
 }
 
+// Peels off childless nodes. Whatever is left has a child that is left too, and so leads to a
+// cycle.
+void Network::refuseCycles() const {
+  Indexes childCounts(nodes.size());
+  for (const NetworkNode& node : nodes) {
+    for (const int parent : node.parents) ++childCounts[parent];
+  }
+  Indexes peeled = firstIndexes(sizeOf(nodes));
+  std::erase_if(peeled, [&](int node) { return childCounts[node] > 0; });
+  for (int i = 0; i < sizeOf(peeled); ++i) {
+    for (const int parent : nodes[peeled[i]].parents) {
+      if (--childCounts[parent] == 0) peeled.push_back(parent);
+    }
+  }
+  if (peeled.size() == nodes.size()) return;
+
+  Indexes childOf(nodes.size());
+  int walker = 0;
+  for (int node = 0; node < sizeOf(nodes); ++node) {
+    if (childCounts[node] == 0) continue;
+    walker = node;
+    for (const int parent : nodes[node].parents) childOf[parent] = node;
+  }
+  for (int steps = 0; steps < sizeOf(nodes); ++steps) walker = childOf[walker];
+  Strings cycle{nodes[walker].name};
+  for (int node = childOf[walker]; node != walker; node = childOf[node]) {
+    cycle.push_back(nodes[node].name);
+  }
+  throw Error(kCycle(cycle));
+}
+
 void Network::validate(Run& run) {
-  refuseCycles(nodes);
+  refuseCycles();
   Strings rescaled;
   for (NetworkNode& node : nodes) {
     if (normalizeRows(*this, node) > kLargestSilentMiss) rescaled.push_back(node.name);

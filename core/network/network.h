@@ -24,6 +24,7 @@ struct Network {
   // From a list of {name, states, parents, table}.
   static Network from(const Value& nodes);
 
+  void refuseCycles() const;
   // Refuses a cycle, or a row that is no distribution. Rescales rows that were only rounded.
   void validate(Run& run);
 

@@ -30,6 +30,14 @@ export function sameError(truth) {
   };
 }
 
+/** For networks: ties between the two directions of an arc lead climbs to different summits. */
+export function sameScore([ours], [theirs]) {
+  return {
+    agrees: Math.abs(ours / theirs - 1) < 0.02,
+    summary: `BIC ${ours.toFixed(0)}, ${theirs.toFixed(0)}`,
+  };
+}
+
 export function mostLabels(least) {
   return (ours, theirs) => ({
     ...sameLabels(ours, theirs),

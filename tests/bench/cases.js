@@ -1,6 +1,6 @@
 import { corpusFile, corpusJson, corpusPath, hasCorpus } from "../support/corpus.js";
 import { cloudColumns } from "../support/random.js";
-import { mostLabels, sameAccuracy, sameError, sameLabels, within } from "./agreement.js";
+import { mostLabels, sameAccuracy, sameError, sameLabels, sameScore, within } from "./agreement.js";
 
 // A case prepares its input, untimed, and gives what the peer is told (`spec` and `columns`), the
 // timed call through the library (`run`), and how to compare the two answers (`check`).
@@ -101,6 +101,22 @@ const inference = (file) => async (gp) => {
   const names = nodes.map(({ name }) => name);
   const spec = { kind: "inference", path: corpusPath(`networks/${file}`), evidence, nodes: names };
   return { spec, columns: { label: new Float64Array(1) }, run, check: within(1e-5) };
+};
+
+const learning = (file, search, size) => async (gp) => {
+  const table = await (await gp.readNetwork(corpusFile(`networks/${file}`))).sample({ size });
+  const columns = Object.fromEntries(
+    table.columns.map(({ name, values }) => [name, Float64Array.from(values)]),
+  );
+  const run = async () => [
+    (await gp.learnNetwork(table, { params: { search, score: "bic" } })).score,
+  ];
+  return {
+    spec: { kind: "learning", search, nodes: Object.keys(columns) },
+    columns,
+    run,
+    check: sameScore,
+  };
 };
 
 const clouds = (rows, columns) => () => cloudColumns({ rows, columns, spread: 0.4 });
@@ -218,6 +234,10 @@ const fromCorpus = [
     peer: "pyAgrum",
     prepare: inference(`${name}.bif`),
   })),
+  ...[
+    ["Hill climbing, 10,000 rows of alarm.bif", learning("alarm.bif", "hill-climbing", 10_000)],
+    ["K2, 5,000 rows of hailfinder.bif", learning("hailfinder.bif", "k2", 5000)],
+  ].map(([name, prepare]) => ({ name, peer: "pyAgrum", prepare })),
 ];
 
 export const cases = hasCorpus ? [...generated, ...fromCorpus] : generated;

@@ -106,6 +106,7 @@ const DRAGGED = [
   "c45",
   "ripper",
   "naive-bayes",
+  "bayes-net",
   "svm",
   "logistic-regression",
   "mlp",

@@ -6,6 +6,7 @@ Reads DIR/case.json and DIR/table.f64, and writes DIR/peer.json and DIR/answer.f
 import json
 import re
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -33,6 +34,7 @@ from sklearn.svm import SVC, SVR, LinearSVC
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 sys.path.append(str(Path(__file__).parents[1] / "reference"))
+from network_learning import learner_for, score_of
 from r_cluster import run_r
 
 Case = dict[str, Any]
@@ -135,8 +137,21 @@ def inference(case: Case, *_: np.ndarray) -> Work:
     return work
 
 
+def learning(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
+    cells = np.column_stack([x, y])
+    with tempfile.TemporaryDirectory() as folder:
+        learner = learner_for(cells, case["nodes"], Path(folder))
+    learner.useScoreBIC()
+    learner.setMaxIndegree(3)
+    if case["search"] == "k2":
+        learner.useK2(list(range(cells.shape[1])))
+    else:
+        learner.useGreedyHillClimbing()
+    return lambda: np.array([score_of(learner.learnDAG(), learner)])
+
+
 WORKS = (regions, classify, regress, hierarchy, k_means, density, mixture, fuzzy, inference)
-KINDS = {work.__name__: work for work in WORKS}
+KINDS = {work.__name__: work for work in (*WORKS, learning)}
 
 
 def timed(work: Work, case: Case) -> tuple[list[float], np.ndarray]:

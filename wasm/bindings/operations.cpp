@@ -68,6 +68,12 @@ Value neighbors(const Value& request, Run& run) {
   return findNeighbors(recipeFrom(request), datasetFrom(request), std::move(queries), run);
 }
 
+Value learn(const Value& request, Run& run) {
+  std::optional<Network> structure;
+  if (!request["structure"].isNull()) structure = Network::from(request["structure"]);
+  return learnNetwork(recipeFrom(request), datasetFrom(request), structure, run);
+}
+
 Value twoNormals(const Value& request, Run& /*run*/) {
   const auto classAt = [&](int place) {
     const Value& given = request["classes"].list()[place];
@@ -92,10 +98,11 @@ Value generate(const Value& request, Run& run) {
 }  // namespace
 
 Value perform(std::string_view operation, const Value& request, Run& run) {
-  static const Operations kOperations{
-      {"catalog", catalog},       {"fit", fit},          {"neighbors", neighbors},
-      {"bayesError", twoNormals}, {"judgeRules", judge}, {"validationCurve", validate},
-      {"predict", predict},       {"regions", regions},  {"generate", generate}};
+  static const Operations kOperations{{"catalog", catalog},     {"fit", fit},
+                                      {"neighbors", neighbors}, {"bayesError", twoNormals},
+                                      {"judgeRules", judge},    {"validationCurve", validate},
+                                      {"predict", predict},     {"regions", regions},
+                                      {"generate", generate},   {"learnNetwork", learn}};
   for (const Operations* group : {&clusterOperations(), &networkOperations()}) {
     if (group->contains(operation)) return group->at(operation)(request, run);
   }

@@ -29,6 +29,7 @@ export type Expectation =
   | "two-rows"
   | "merges"
   | "nodes"
+  | "structure"
   | "entry"
   | readonly string[];
 
@@ -92,11 +93,13 @@ export interface ErrorDetails extends CoreErrors {
   "repeated-name": { name: string };
   "bad-table-size": { node: string; found: number; expected: number };
   "missing-probabilities": { node: string; parentStates: string[] };
+  "no-column-is-a-node": { nodes: string[] };
   "bad-finding": { node: string; stateCount: number };
 }
 
 export interface NoteDetails extends CoreNotes {
   "columns-left-out": { columns: string[] };
+  "columns-not-nodes": { columns: string[] };
   "words-counted": { column: string; count: number };
   "unseen-levels": { column: string; levels: string[] };
   "rows-skipped": { rows: number[] };

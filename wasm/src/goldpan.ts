@@ -16,6 +16,7 @@ import { cluster, cutHierarchy, type Clustering, type Labelling } from "./models
 import { judgeRules, type NamedRule, type RuleJudgement } from "./models/judge-rules.js";
 import { findNeighbors, type NeighborOptions, type Neighbors } from "./models/neighbors.js";
 import { buildNetwork, type Network, type NetworkNodeSource } from "./models/network.js";
+import { learnNetwork, type LearnOptions, type LearntNetwork } from "./models/network/learn.js";
 import { fitRegressor, type Regressor } from "./models/regressor.js";
 import * as space from "./models/space.js";
 import type { DensityReach, Projection, SpaceOptions, Tendency } from "./models/space.js";
@@ -115,6 +116,8 @@ export interface Goldpan {
   ): Promise<string>;
   /** Makes a Bayesian network from plain data, such as another network's `nodes`. */
   network(nodes: readonly NetworkNodeSource[], options?: CallOptions): Promise<Network>;
+  /** Learns a Bayesian network's arcs and tables from rows or, given a `structure`, its tables alone. */
+  learnNetwork(table: Table, options?: LearnOptions): Promise<LearntNetwork>;
   /** Places the boxes of a directed graph in layers, with its arcs pointing down. */
   layOut(graph: Graph, options?: CallOptions): Promise<GraphLayout>;
 }
@@ -163,6 +166,8 @@ export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
     writeNetwork: (network, format, options = {}) =>
       session.guard(() => writeNetwork(session, network, format, options)),
     network: (nodes, options = {}) => session.guard(() => buildNetwork(session, nodes, options)),
+    learnNetwork: (table, options = {}) =>
+      session.guard(() => learnNetwork(session, table, options)),
     layOut: (graph, options = {}) =>
       session.guard(() => session.layout.call("layOut", graph, options)),
   };

@@ -46,6 +46,9 @@ export type {
   SensitivityOptions,
   Separation,
 } from "./models/network/influence.js";
+export type { LearnOptions, LearntNetwork } from "./models/network/learn.js";
+export { namedNodes } from "./models/network/learnt.js";
+export type { LearntNode } from "./models/network/learnt.js";
 export type { Evidence } from "./models/network/questioned.js";
 export type { Regressor } from "./models/regressor.js";
 export { TEST_KINDS } from "./models/structures.js";

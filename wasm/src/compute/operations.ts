@@ -5,6 +5,7 @@ import type { Agreement, ClusterScores } from "../models/cluster-scores.js";
 import type { DensityReach, Projection, Tendency } from "../models/space.js";
 import type { RuleJudgement } from "../models/judge-rules.js";
 import type { Neighbors } from "../models/neighbors.js";
+import type { IndexedNode } from "../models/network/learnt.js";
 import type { ModelStructure, Rule } from "../models/structures.js";
 import type { ValidationCurve } from "../models/validation-curve.js";
 
@@ -118,6 +119,11 @@ export interface CoreOperations {
     y: Float64Array;
     labels: Int32Array;
     classCount: number;
+  };
+  learnNetwork(request: FitRequest & Partial<CoreTarget> & { structure?: CoreNode[] }): {
+    nodes: IndexedNode[];
+    score: number | null;
+    logLikelihood: number;
   };
   validateNetwork(request: { nodes: CoreNode[]; key: number }): Float64Array[];
   query(request: Question & { trace: boolean }): CorePosterior;

@@ -29,7 +29,7 @@ export function toCoreColumn(column: Column): CoreColumn {
 }
 
 /** Exactly, or else as another file may have spelt it: "yes" for "Yes", or 1 for "01". */
-function levelMatcher(known: readonly string[]): (level: string) => number {
+export function levelMatcher(known: readonly string[]): (level: string) => number {
   const looseKey = (level: string): string =>
     /^\d{1,15}(\.\d+)?$/.test(level) ? String(Number(level)) : spellingKey(level);
   const exact = new Map(known.map((level, index) => [level, index]));

@@ -20,6 +20,8 @@ export interface NetworkNodeSource {
   position?: { x: number; y: number };
 }
 
+export type NodeOutline = Omit<NetworkNodeSource, "table">;
+
 export interface NetworkNode extends NetworkNodeSource {
   table: Float64Array;
 }
@@ -55,10 +57,27 @@ export interface Network {
   sample(options: SampleOptions): Promise<Table>;
 }
 
-function isWellFormed(node: NetworkNodeSource): boolean {
-  if (!isRecord(node) || typeof node.name !== "string" || !isList(node.table)) return false;
+export function isOutline(node: NodeOutline): boolean {
+  if (!isRecord(node) || typeof node.name !== "string") return false;
   if (node.position && ![node.position.x, node.position.y].every(Number.isFinite)) return false;
   return isListOfText(node.parents) && isListOfText(node.states) && node.states.length > 0;
+}
+
+/** The nodes as the core knows them, with no tables yet. */
+export function linkNodes(outlines: readonly NodeOutline[]): {
+  nodes: CoreNode[];
+  indexOf: (node: string) => number;
+} {
+  checkLimit("nodes", outlines.length);
+  const indexes = indexNames(outlines.map(({ name }) => name));
+  const indexOf = (node: string): number => indexes.get(node) ?? fail("unknown-node", { node });
+  const table = new Float64Array();
+  const nodes = outlines.map(({ name, states, parents }) => {
+    indexNames(states);
+    indexNames(parents);
+    return { name, states: [...states], parents: Int32Array.from(parents, indexOf), table };
+  });
+  return { nodes, indexOf };
 }
 
 export async function buildNetwork(
@@ -66,20 +85,16 @@ export async function buildNetwork(
   sources: readonly NetworkNodeSource[],
   buildOptions: CallOptions,
 ): Promise<Network> {
+  const isWellFormed = (node: NetworkNodeSource): boolean => isOutline(node) && isList(node.table);
   check(isList(sources) && sources.length > 0 && sources.every(isWellFormed), "nodes", "nodes");
-  checkLimit("nodes", sources.length);
-  const indexes = indexNames(sources.map(({ name }) => name));
-  const indexOf = (node: string): number => indexes.get(node) ?? fail("unknown-node", { node });
-
-  const unchecked = sources.map(({ name, states, parents, table }): CoreNode => {
-    indexNames(states);
-    indexNames(parents);
-    const expected = parents.reduce((n, p) => n * sources[indexOf(p)].states.length, states.length);
+  const { nodes: linked, indexOf } = linkNodes(sources);
+  const unchecked = linked.map((node, index): CoreNode => {
+    const { table } = sources[index];
+    const expected = node.parents.reduce((n, p) => n * linked[p].states.length, node.states.length);
     if (table.length !== expected) {
-      fail("bad-table-size", { node: name, found: table.length, expected });
+      fail("bad-table-size", { node: node.name, found: table.length, expected });
     }
-    const parentIndexes = Int32Array.from(parents, indexOf);
-    return { name, states: [...states], parents: parentIndexes, table: Float64Array.from(table) };
+    return { ...node, table: Float64Array.from(table) };
   });
   const key = session.newKey();
   const checked = await session.callCore(

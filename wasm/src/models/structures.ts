@@ -1,6 +1,8 @@
 // What models have learnt, as plain data. A `feature` here is an index into the model's `features`,
 // or into its `columnSources` where categories were encoded.
 
+import type { BayesNetStructure } from "./network/learnt.js";
+
 /** In the order of the core's enum. */
 export const TEST_KINDS = ["none", "threshold", "subset", "each-level", "combination"] as const;
 
@@ -205,9 +207,11 @@ export type ModelStructure =
   | NeighborsStructure
   | BayesStructure
   | CountsStructure
+  | BayesNetStructure
   | LinearStructure
   | SvmStructure
   | MlpStructure
   | { kind: "majority"; counts: Float64Array };
 
+export type { ArcChoice, ArcMove, BayesNetStructure, ScoredFamily } from "./network/learnt.js";
 export type { Clique, Draw, Factor } from "./network/step-details.js";

@@ -18,7 +18,7 @@ export const FAMILIES = {
   trees: { en: "Decision trees", zh: "决策树" },
   rules: { en: "Rules", zh: "规则" },
   neighbors: { en: "Neighbours", zh: "近邻" },
-  bayes: { en: "Naive Bayes", zh: "朴素贝叶斯" },
+  bayes: { en: "Bayesian classifiers", zh: "贝叶斯分类器" },
   svm: { en: "Support vector machines", zh: "支持向量机" },
   linear: { en: "Linear models", zh: "线性模型" },
   neural: { en: "Neural networks", zh: "神经网络" },

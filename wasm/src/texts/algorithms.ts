@@ -1,5 +1,6 @@
 import type { AlgorithmId } from "../../generated/catalog.js";
 import type { AlgorithmText, ParameterText } from "./algorithm-text.js";
+import { bayesNet } from "./families/bayes-net.js";
 import * as bayes from "./families/bayes.js";
 import * as centers from "./families/centers.js";
 import { dbscan, denclue, optics, sting } from "./families/density.js";
@@ -27,6 +28,7 @@ export const algorithmTexts: { [Id in AlgorithmId]: AlgorithmText<Id> } = {
   "multinomial-nb": bayes.multinomial,
   "bernoulli-nb": bayes.bernoulli,
   "complement-nb": bayes.complement,
+  "bayes-net": bayesNet,
   svm,
   "nu-svm": nuSvm,
   "linear-svm": linearSvm,

@@ -51,6 +51,10 @@ const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
   rows: { en: "a list of row indexes, from 0", zh: "行索引的列表（从 0 开始）" },
   "two-rows": { en: "two different row indexes, from 0", zh: "两个不同的行索引（从 0 开始）" },
   merges: { en: "the merges of a hierarchical clustering", zh: "层次聚类得到的 merges" },
+  structure: {
+    en: "a list of nodes, each with a name, states and parents",
+    zh: "结点列表，每个结点包含 name、states 和 parents",
+  },
   entry: {
     en: "a node, one of its states, and as `given` a state for each of its parents",
     zh: "一个结点、它的某个状态，以及 given 中每个父结点的状态",
@@ -142,6 +146,8 @@ export const LIMIT_NOUNS: Record<keyof typeof limits, Phrase> = {
   },
   weights: { en: "weights in a neural network", zh: "神经网络的权重数" },
   neighbors: { en: "neighbours in all", zh: "近邻总数" },
+  searchedColumns: { en: "features in a search for arcs", zh: "搜索网络结构时的特征数" },
+  learntEntries: { en: "entries in a learnt network's tables", zh: "学到的网络中概率表的总项数" },
   nodes: { en: "nodes in a network", zh: "网络的结点数" },
   cliqueEntries: { en: "table entries for exact inference", zh: "精确推理所需的表项数" },
   terms: { en: "terms in an enumeration", zh: "枚举的项数" },

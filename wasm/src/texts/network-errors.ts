@@ -39,6 +39,18 @@ export const networkErrorTexts = {
     en: `The finding for ${quote(node)} must be one of its states, or ${stateCount} likelihoods of at least 0.`,
     zh: `${quote(node)}的证据必须是它的某个状态，或 ${stateCount} 个不小于 0 的似然值。`,
   }),
+  "no-column-is-a-node": ({ nodes }) => ({
+    en: `No column has the name of a node. The nodes are ${en.names(nodes)}.`,
+    zh: `没有任何一列与结点同名。网络的结点有${zh.names(nodes)}。`,
+  }),
+  "search-needs-target": ({ search }) => ({
+    en: `The search ${quote(search)} needs a target, as the class of the rows.`,
+    zh: `结构学习方法${quote(search)}需要指定一列作为类别。`,
+  }),
+  "bad-order": ({ feature, featureCount }) => ({
+    en: `order may name each of the features 1 to ${featureCount} once, so this ${feature} cannot stand.`,
+    zh: `order 只能包含特征的序号 1 到 ${featureCount}，且不能重复，其中的 ${feature} 不符合要求。`,
+  }),
   "no-sample-agrees": ({ samples }) => ({
     en: `None of the ${samples.toLocaleString("en")} samples agrees with the evidence, which is impossible or very rare.`,
     zh: `${samples} 个样本都与证据不符：证据不可能出现，或者极为罕见。`,

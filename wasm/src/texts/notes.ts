@@ -164,6 +164,18 @@ export const noteTexts: EventTexts<NoteDetails> = {
     en: `Under this evidence the ${samples.toLocaleString("en")} samples are worth about ${worth}, so the estimates are rough.`,
     zh: `在这些证据下，${samples} 个样本只相当于约 ${worth} 个有效样本，因此估计较粗略。`,
   }),
+  "search-on-drawn-cells": () => ({
+    en: "To find the arcs, missing cells were drawn at random from their columns. The tables come from EM on the real cells.",
+    zh: "搜索结构时，缺失值从所在列中随机抽取；概率表则由 EM 根据真实数据估计。",
+  }),
+  "nodes-hidden": ({ nodes }) => ({
+    en: `With no column, these are hidden, and EM may give their states any meaning: ${en.names(nodes)}.`,
+    zh: `${zh.names(nodes)}没有对应的列，被视为隐变量；EM 学到的各状态未必与其名称相符。`,
+  }),
+  "columns-not-nodes": ({ columns }) => ({
+    en: `Left out, as the network has no such nodes: ${en.names(columns)}.`,
+    zh: `网络中没有与${zh.names(columns)}同名的结点，这些列未被使用。`,
+  }),
   "rows-rescaled": ({ nodes }) => ({
     en: `Rounded probabilities were rescaled to add up to 1, in ${en.names(nodes)}.`,
     zh: `${zh.names(nodes)}的概率有舍入误差，已归一化。`,
