@@ -15,7 +15,7 @@ for (const link of LINKS) {
     const steps = lab.frame.getByRole("slider", { name: "步骤" });
     const stepCount = (await steps.count()) > 0 ? Number(await steps.getAttribute("max")) : 0;
     const names =
-      /k-means|k-modes|k-prototypes|k-medoids|DBSCAN|OPTICS|DIANA|ISODATA|COBWEB|DENCLUE|STING|MinPts|Davies|Bouldin|Calinski|Harabasz|BCubed|Gini|Ward|CART|AGNES|RIPPER|FOIL|Bagging|AdaBoost|ECOC|Forest|Weka|Quinlan|RMSE|ReLU|tanh|Sigmoid|Adam|scikit-learn|balanced/g;
+      /k-means|k-modes|k-prototypes|k-medoids|DBSCAN|OPTICS|DIANA|ISODATA|COBWEB|DENCLUE|STING|MinPts|Davies|Bouldin|Calinski|Harabasz|BDeu|BCubed|Gini|Ward|CART|AGNES|RIPPER|FOIL|Bagging|AdaBoost|ECOC|Forest|Weka|Quinlan|RMSE|ReLU|tanh|Sigmoid|Adam|scikit-learn|balanced/g;
     const assertAllChinese = async () => {
       const text = await lab.frame.locator("main").innerText();
       assert.deepEqual(text.replace(names, "").match(/[A-Za-z]{4,}/g), null);

@@ -22,6 +22,27 @@ test("the loan example's product, for a typed query and the book's m-estimate", 
   assert.equal(await lab.frame.getByRole("alert").count(), 0);
 });
 
+test("a learnt network shows its product, its tables and its search", async (t) => {
+  const lab = await open(
+    t,
+    browser,
+    `${site}#data=loan&features=all&algorithm=bayes-net&search=naive&alpha=0&nBins=2`,
+  );
+  await lab.press("home owner");
+  await lab.shows("= 4 / 7 = 0.571");
+  await lab.press("Query");
+  await lab.choose("marital status", "single");
+  await lab.type("income", "90");
+  await lab.shows(/no: 7\/10 × 4\/7 × 2\/7 × 6\/7 =\s0.09796/);
+  await lab.choose("Search", "tan");
+  await lab.press("First step");
+  const arcs = lab.panel.locator(".learnt g");
+  assert.equal(await arcs.count(), 3);
+  await lab.press("Next step");
+  await lab.shows("Add home owner →");
+  assert.equal(await arcs.count(), 4);
+});
+
 test("dragging the threshold off the crossing raises the error", async (t) => {
   const lab = await open(t, browser, `${site}#algorithm=naive-bayes&normals=12,15,2,2,0.5`);
   await lab.shows("Error = 0.1133 + 0.1133 = 0.2266");

@@ -13,5 +13,6 @@ export const LINKS = [
   "#data=six-distances&algorithm=diana",
   "#data=wine&features=components&algorithm=k-means",
   "#data=circle&algorithm=svm",
+  "#data=penguins&algorithm=bayes-net&search=hill-climbing",
   "#data=heart-disease",
 ];

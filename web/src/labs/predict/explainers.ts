@@ -1,6 +1,7 @@
 import type { ClassifyStepCode, RegressStepCode } from "goldpan";
 
 import type { Explainers } from "../../steps/explanation.js";
+import { bayesNetExplainers } from "./bayes-net/explain.js";
 import type { PredictContext } from "./context.js";
 import { boostingExplainers } from "./ensemble/explain-boosting.js";
 import { memberExplainers } from "./ensemble/explain-members.js";
@@ -27,6 +28,7 @@ export const EXPLAINERS: Explainers<ClassifyStepCode | RegressStepCode, PredictC
   ...ruleListExplainers,
   ...neighborExplainers,
   ...bayesExplainers,
+  ...bayesNetExplainers,
   ...svmExplainers,
   ...linearExplainers,
   ...mlpExplainers,

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useApp } from "../../app/app.js";
 import { ViewSwitch } from "../../components/view-switch.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
+import { GraphView } from "./bayes-net/graph-view.js";
 import { usePredictContext } from "./context.js";
 import { ErrorsView } from "./ensemble/errors-view.js";
 import { Gallery } from "./ensemble/gallery.js";
@@ -84,6 +85,7 @@ const VIEWS: Record<View, (props: Props) => JSX.Element | null> = {
   answer: AnswerView,
   tables: TablesView,
   "bayes-error": BayesErrorView,
+  graph: GraphView,
   weights: WeightsView,
   margin: MarginView,
   mapped: MappedView,

@@ -5,6 +5,7 @@ import { useApp } from "../../app/app.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
 import { explain } from "../../steps/explanation.js";
 import { invitation } from "../../steps/player.js";
+import { GraphFigure } from "./bayes-net/graph-figure.js";
 import { usePredictContext } from "./context.js";
 import { Gallery } from "./ensemble/gallery.js";
 import { EXPLAINERS } from "./explainers.js";
@@ -53,6 +54,7 @@ export function StepsPanel({ fit, position }: Props): JSX.Element {
       {kind === "tree" && <TreeSoFar fit={fit} position={position} />}
       {kind === "rules" && <RulesSoFar fit={fit} position={position} />}
       {kind === "ensemble" && <Gallery />}
+      {kind === "bayes-net" && <GraphFigure fit={fit} position={position} />}
       {kind === "mlp" && <LayersFigure />}
       <ExplanationView explanation={explanation} />
     </>

@@ -16,6 +16,7 @@ export const VIEW_NAMES = {
   k: { en: "Error by k", zh: "误差与 k" },
   tables: { en: "Probabilities", zh: "概率表" },
   "bayes-error": { en: "Bayes error", zh: "贝叶斯误差" },
+  graph: { en: "Learnt graph", zh: "网络结构" },
   weights: { en: "Weights", zh: "权重" },
   margin: { en: "Margin", zh: "间隔" },
   mapped: { en: "Mapped space", zh: "映射空间" },
@@ -44,6 +45,8 @@ function ownViewsOf(fit: Fit): (View | false)[] {
       return ["answer", "tables", "bayes-error"];
     case "counts":
       return ["answer", "tables"];
+    case "bayes-net":
+      return ["graph", "answer"];
     case "linear":
       return ["weights", "answer"];
     case "svm":

@@ -62,28 +62,21 @@ function factorOf(
   };
 }
 
-/** Prior times likelihood, factor by factor, for the likeliest classes. */
-export function explainProduct(
-  { columns, values, terms, rest, scores, answer }: Terms,
+export interface Factor {
+  name: string;
+  write: (label: number) => string;
+}
+
+/** A product, factor by factor, for the likeliest classes. `scores` are its logarithms. */
+export function explainFactors(
+  all: readonly Factor[],
+  { priors, scores, answer }: Record<"priors" | "scores" | "answer", Float64Array>,
   context: PredictContext,
 ): Explanation {
-  const { fit, t } = context;
-  const priors = priorsOf(fit);
+  const { t } = context;
   const present = [...priors.keys()].filter((label) => priors[label] > 0);
   const labels = sort(sort(present, (label) => -scores[label]).slice(0, MOST_CLASSES_COMPARED));
-  const factors = [
-    [
-      t(bayesTexts.prior),
-      ...labels.map((label) => fractionOf(priors[label] / sum(priors), sum(priors))),
-    ],
-    ...Array.from(columns, (column, place) => {
-      const { name, write } = factorOf(column, values[place], context);
-      return [name, ...labels.map((label) => write(terms[place * priors.length + label], label))];
-    }),
-    ...(rest.some(Boolean)
-      ? [[t(bayesTexts.others), ...labels.map((label) => formatFromLog(rest[label]))]]
-      : []),
-  ];
+  const factors = all.map(({ name, write }) => [name, ...labels.map(write)]);
   const winner = winnerOf(answer);
   const lines = [
     ...factors.map((cells) => ({ cells })),
@@ -105,13 +98,41 @@ export function explainProduct(
   return {
     title: verdictOn(answer, context),
     blocks: [
-      { grid: { head: ["", ...labels.map((label) => classCell(label, context))], lines } },
+      {
+        grid: {
+          head: ["", ...labels.map((label) => classCell(label, context))],
+          lines,
+          wraps: true,
+        },
+      },
       ...(factors.length <= MOST_FACTORS_WRITTEN ? [{ working }] : []),
       ...(scores.every((score) => formatFromLog(score) === "0")
         ? [{ text: bayesTexts.impossible }]
         : []),
     ],
   };
+}
+
+/** Prior times likelihood. */
+export function explainProduct(
+  { columns, values, terms, rest, scores, answer }: Terms,
+  context: PredictContext,
+): Explanation {
+  const { fit, t } = context;
+  const priors = priorsOf(fit);
+  const factors: Factor[] = [
+    {
+      name: t(bayesTexts.prior),
+      write: (label) => fractionOf(priors[label] / sum(priors), sum(priors)),
+    },
+    ...Array.from(columns, (column, place): Factor => {
+      const { name, write } = factorOf(column, values[place], context);
+      return { name, write: (label) => write(terms[place * priors.length + label], label) };
+    }),
+  ];
+  if (rest.some(Boolean))
+    factors.push({ name: t(bayesTexts.others), write: (label) => formatFromLog(rest[label]) });
+  return explainFactors(factors, { priors, scores, answer }, context);
 }
 
 export function priorBlock(context: PredictContext): Block {
