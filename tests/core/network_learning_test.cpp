@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/base/ties.h"
 #include "core/network/graph.h"
 #include "core/network/learning/gaps.h"
 #include "core/network/learning/search.h"
@@ -93,7 +94,7 @@ TEST(NetworkLearning, EachMoveOfAClimbIsTheBestAndTheLastGraphHasNoBetterNeighbo
     const Cases cases = linkedCases(5, 60, random);
     const auto score = static_cast<Score>(trial % 3);
     const int mostParents = 2 + trial % 2;
-    Run run({.trace = true});
+    goldpan::Run run({.trace = true});
     const Network found = climbHill(cases.unlinked(), Scorer(cases, score), mostParents, run);
     Network graph = cases.unlinked();
     for (const Value& step : run.steps()) {
@@ -125,7 +126,7 @@ TEST(NetworkLearning, NoTreeOfFeaturesIsLikelierThanTans) {
         tree.nodes[node].parents.push_back(rest % 4);
       if (isAcyclic(tree)) best = std::max(best, plainScore(cases, tree, Score::kLogLikelihood));
     }
-    Run run;
+    goldpan::Run run;
     const Network found = augmentByTree(naive, cases, random.distinct(4, 4), run);
     EXPECT_NEAR(plainScore(cases, found, Score::kLogLikelihood), best, 1e-6);
   }
@@ -174,13 +175,18 @@ Cases gappyCases(const Network& network, Random& random) {
 
 TEST(NetworkLearning, ARoundOfEmCountsWhatEnumerationExpects) {
   Random random(3);
-  for (int trial = 0; trial < 12; ++trial) {
-    Network graph = randomNetwork(random);
-    graph.nodes.resize(std::min(7, sizeOf(graph.nodes)));
-    for (NetworkNode& node : graph.nodes)
-      node.states.resize(trial % 2 == 0 ? 3 : node.states.size());
+  double largestGap = 0;
+  for (int trial = 0; trial < 6; ++trial) {
+    Network graph;
+    for (int node = 0; node < 7; ++node) {
+      graph.nodes.push_back(
+          {.states = Strings(trial % 2 == 0 ? 3 : 1 + random.below(3)),
+           .parents = random.distinct(std::min(node, 1 + random.below(2)), node)});
+    }
     const Cases cases = gappyCases(graph, random);
-    Run run;
+    goldpan::Run run;
+    for (const Gap& gap : GapFinder(graph).allIn(cases.statesIn(0)))
+      largestGap = std::max(largestGap, graph.sizeOver(gap.nodes));
     const FittedTables first = fitTables(cases, graph, {.alpha = 0.5, .mostRounds = 1}, run);
     const FittedTables second = fitTables(cases, graph, {.alpha = 0.5, .mostRounds = 2}, run);
     const Expectation expected = expectByEnumeration(first.network, cases);
@@ -191,6 +197,7 @@ TEST(NetworkLearning, ARoundOfEmCountsWhatEnumerationExpects) {
       }
     }
   }
+  EXPECT_GT(largestGap, 256);
 }
 
 TEST(NetworkLearning, AGapTooLargeToEnumerateCanBeImpossible) {
