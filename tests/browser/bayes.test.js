@@ -15,7 +15,7 @@ const posteriorOf = (lab, state) => stateButton(lab, state).locator("strong").in
 test("clicking a state in the graph sets evidence, and clicking again takes it back", async (t) => {
   const lab = await open(t, browser, `${site}#data=heart-disease`);
   // The first state of the lowest node: blood pressure = high.
-  const spot = await lab.spot(0.5, 0.79);
+  const spot = await lab.spot(0.5, 0.77);
   for (const [posterior, evidence] of [
     ["80.3%", "0.5185"],
     ["49.0%", "1"],
@@ -61,5 +61,66 @@ test(
         assert.equal(await posteriorOf(lab, state), shown, `${node} = ${state}`);
       }
     }
+  },
+);
+
+test("the steps write out the textbook's sum, and elimination takes the user's order", async (t) => {
+  const lab = await open(t, browser, `${site}#data=heart-disease&step=2`);
+  assert.equal(
+    (await lab.panel.locator(".working").innerText()).replace(/\s+/g, " "),
+    "P(heart disease = yes) = 0.25 × 0.7 × 0.25 + 0.45 × 0.7 × 0.75 + 0.55 × 0.3 × 0.25 + 0.75 × 0.3 × 0.75 = 0.49",
+  );
+  await lab.choose("Method", "Variable elimination");
+  await lab.choose("Node", "blood pressure");
+  await lab.shows("0.5185", lab.panel);
+  await lab.choose("Eliminate first…", "heart disease");
+  await lab.press("First step");
+  await lab.shows("This order costs 28 entries");
+  await lab.press("Next step");
+  await lab.shows("Sum out heart disease");
+});
+
+test("the Ask tab answers each kind of question, and a link brings it back", async (t) => {
+  const lab = await open(t, browser, `${site}#data=heart-disease&evidence=blood pressure:high`);
+  await lab.press("Ask", "tab");
+  await lab.choose("Together with…", "exercise");
+  // 0.28 x 0.85 / 0.5185
+  await lab.shows("0.459", lab.panel);
+  await lab.press("Best");
+  // 0.7 x 0.75 x 0.45 x 0.85
+  await lab.shows("P(these states, e) = 0.2008125");
+  await lab.press("Impact");
+  await lab.shows("+31.3", lab.panel);
+  await lab.press("Sensitivity");
+  await lab.shows("yes 80.3%", lab.panel);
+  await lab.press("Independence");
+  await lab.choose("Node", "exercise");
+  await lab.choose("and", "diet");
+  await lab.shows("exercise → heart disease ← diet");
+  await lab.press("Clear all");
+  const again = await open(t, browser, await lab.sharedLink());
+  await again.shows("Every trail between “exercise” and “diet” is blocked");
+});
+
+test("uncertain evidence weighs the states", async (t) => {
+  const lab = await open(t, browser, `${site}#data=heart-disease`);
+  await lab.panel.getByText("Uncertain evidence").click();
+  await lab.panel.getByRole("slider", { name: "no" }).fill("0.25");
+  await lab.settled();
+  // 0.49 / (0.49 + 0.25 x 0.51)
+  assert.equal(await posteriorOf(lab, "yes"), "79.4%");
+  assert.match(lab.page.url(), /evidence=heart%20disease:1:0.25/);
+});
+
+test(
+  "where exact inference would not fit, the page offers marked estimates",
+  needsCorpus,
+  async (t) => {
+    const lab = await open(t, browser, site);
+    await lab.drop("munin1.bif", corpusFile("networks/munin1.bif"));
+    await lab.shows("exact inference");
+    await lab.press("Estimate by sampling");
+    await lab.shows("Approximate:");
+    assert.match(await lab.panel.locator(".state strong").first().innerText(), /^≈/);
   },
 );

@@ -130,7 +130,19 @@ test("a shared link restores any set-up, with every parameter spelt out", () => 
     for (const { path } of parametersOf(id, tasks[0], params))
       assert.ok(hash.includes(`&${path}=`));
 
-    const network = { ...opening, lab: "bayes", evidence: [[name(), name()]] };
+    const network = {
+      ...opening,
+      lab: "bayes",
+      evidence: [[name(), random.pick([name(), [0.8, 0.2, 1e-7]])]],
+      asked: [name(), name()],
+      apart: name(),
+      entry: random.pick([null, [name(), 3]]),
+      engine: random.pick([null, "gibbs", "elimination"]),
+      eliminate: random.pick([[], [name()]]),
+      samples: 1 + random.below(1000),
+      approximate: random.pick([true, false]),
+      step: random.pick([null, 2]),
+    };
     assert.deepEqual(open(writeLink(network, "share").hash).state, network);
   }
 });

@@ -15,4 +15,9 @@ export const LINKS = [
   "#data=circle&algorithm=svm",
   "#data=penguins&algorithm=bayes-net&search=hill-climbing",
   "#data=heart-disease",
+  "#data=asia&engine=elimination&evidence=smoker:0.8:0.2,short of breath:yes",
+  "#data=burglary&engine=junction-tree&evidence=John calls:yes",
+  "#data=sprinkler&engine=likelihood-weighting&evidence=wet grass:yes",
+  "#data=car-trouble&view=joint&evidence=will not start:yes&apart=frost",
+  "#data=asia&view=learn",
 ];

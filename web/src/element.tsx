@@ -4,7 +4,8 @@ import { render } from "preact";
 import { App, AppContext } from "./app/app.js";
 import { Page } from "./app/page.js";
 import { followAddress, readAddress } from "./state/address.js";
-import { openLink, type LinkEntry } from "./state/link.js";
+import type { LinkEntry } from "./state/link-reader.js";
+import { openLink } from "./state/link.js";
 import styles from "./styles/index.css";
 
 /** Attributes that belong to the host page, and not to the link. */

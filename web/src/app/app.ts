@@ -18,7 +18,7 @@ export interface Notice {
   actions?: { label: Phrase; run: () => void }[];
 }
 
-export type Tab = "setup" | "model" | "steps" | "scores" | "table";
+export type Tab = "setup" | "model" | "ask" | "steps" | "learn" | "scores" | "table";
 
 /** One `<goldpan-lab>`: its state, and the work that follows from it. Components only draw this. */
 export class App {
@@ -47,7 +47,7 @@ export class App {
     const isCompleting = computed(() => this.completion.images.value !== undefined);
     this.predict = new PredictLab(this.store, this.workbench, isCompleting);
     this.cluster = new ClusterLab(this.store, this.workbench, this.tab);
-    this.bayes = new BayesLab(this.store);
+    this.bayes = new BayesLab(this.store, this.workbench);
     this.opener = new FileOpener(this.store, this.notice);
   }
 
@@ -66,6 +66,7 @@ export class App {
       this.store.subscribe(() => {
         this.workbench.litRows.value = undefined;
         this.predict.forgetPointing();
+        this.bayes.editor.refusal.value = undefined;
       }),
     );
     return () => {

@@ -14,6 +14,8 @@ import {
 } from "goldpan";
 
 import { renamed, unnamedInChinese } from "../datasets/names.js";
+import { withRoomForCards } from "../labs/bayes/figure/diagram.js";
+import { suits } from "../labs/bayes/findings.js";
 import { distanceColumnsOf, takesDistances } from "../labs/table/distances.js";
 import { likelyTarget, numericColumns, suggestAxes } from "../labs/table/roles.js";
 import { freshView } from "../labs/table/setups.js";
@@ -172,24 +174,27 @@ export class FileOpener {
     // Settings that fit the file stay, so that a link or a mended file shows what it did before.
     if (await isNetwork(request)) {
       const { nodes, notes } = await gp.readNetwork(content, { name, ...options });
-      const evidence = this.store.state.evidence.filter(([node, state]) =>
-        nodes.some((each) => each.name === node && each.states.includes(state)),
-      );
-      return [{ lab: "bayes", network: { kind: "own", name, nodes, notes }, evidence }, []];
+      const evidence = this.store.state.evidence.filter((finding) => suits(finding, nodes));
+      const network = { kind: "own", name, nodes: withRoomForCards(nodes), notes } as const;
+      return [{ lab: "bayes", network, evidence }, []];
     }
     const table = await gp.readTable(content, { name, ...request.options, ...options });
     const { state } = this.store;
+    if (state.lab === "bayes" && state.view === "learn") {
+      const learning = { ...state.learning, from: "table" } as const;
+      return [{ data: { kind: "own", name, table }, ...freshView(state), learning }, table.notes];
+    }
     if (distanceColumnsOf(table)) {
       const { algorithm, params } = state.cluster;
       // Ward's linkage, the default, is for coordinates.
-      const suits = takesDistances(algorithm) && (algorithm !== "agnes" || "linkage" in params);
+      const isFit = takesDistances(algorithm) && (algorithm !== "agnes" || "linkage" in params);
       const cluster: Setup = { algorithm: "agnes", params: { linkage: "single", nClusters: 2 } };
       return [
         {
           lab: "cluster",
           data: { kind: "own", name, table },
           ...freshView(state),
-          ...(!suits && { cluster }),
+          ...(!isFit && { cluster }),
         },
         table.notes,
       ];

@@ -20,22 +20,30 @@ interface Props {
   footer: ComponentChildren;
   /** The panels are of an earlier input, and new ones are on their way. */
   isStale: boolean;
+  /** For a lab whose state says which tab is open. */
+  chosen?: { tab: Tab; onChange: (tab: Tab) => void };
 }
 
 /** Where there is no room for a column of controls, they become the first tab. */
-export function LabFrame({ setup, picture, panels, footer, isStale }: Props): JSX.Element {
+export function LabFrame(props: Props): JSX.Element {
+  const { setup, picture, panels, footer, isStale, chosen } = props;
   const { t, tab, lab, store } = useApp();
   const isWide = useContext(LayoutContext) === "wide";
   const offered: Props["panels"] = isWide ? panels : { setup, ...panels };
   const tabs = Object.keys(offered) as Tab[];
-  const wanted = tab.value ?? (store.state.step === null ? "model" : "steps");
+  const picked = chosen && (isWide || tab.value !== "setup") ? chosen.tab : tab.value;
+  const wanted = picked ?? (store.state.step === null ? "model" : "steps");
   const shown = tabs.includes(wanted) ? wanted : "model";
+  const pick = (next: Tab): void => {
+    tab.value = next;
+    chosen?.onChange(next);
+  };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const move = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
     if (move === undefined || !(event.currentTarget instanceof HTMLElement)) return;
     const next = (tabs.indexOf(shown) + move) % tabs.length;
-    tab.value = tabs[next];
+    pick(tabs[next]);
     event.currentTarget.querySelectorAll("button")[next].focus();
   };
   return (
@@ -58,7 +66,7 @@ export function LabFrame({ setup, picture, panels, footer, isStale }: Props): JS
               aria-selected={each === shown}
               tabIndex={each === shown ? 0 : -1}
               onClick={() => {
-                tab.value = each;
+                pick(each);
               }}
             >
               {t(ui.tab[each])}

@@ -7,10 +7,10 @@ import { ui } from "../texts/ui.js";
 import { useApp } from "./app.js";
 
 function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { store, workbench, t } = useApp();
+  const { store, workbench, bayes, t } = useApp();
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<boolean>();
-  const state = { ...store.state, ...workbench.choices() };
+  const state = { ...store.state, ...workbench.choices(), ...bayes.choices() };
   const { hash, lacksData } = writeLink(state, "share");
   const link = location.href.split("#")[0] + hash;
   const isOwn = (state.lab === "bayes" ? state.network : state.data).kind === "own";

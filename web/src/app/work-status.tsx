@@ -42,6 +42,9 @@ export function WorkStatus({ nameOf }: { nameOf: Namer }): JSX.Element | null {
           {t(ui.sample(formatCount(SAMPLE_SIZE)))}
         </button>
       )}
+      {app.bayes.mayEstimate.value && (
+        <button onClick={() => app.store.edit({ approximate: true })}>{t(ui.estimate)}</button>
+      )}
       {WORTH_RETRYING.includes(problem.code) && <button onClick={retry}>{t(ui.retry)}</button>}
     </div>
   );

@@ -64,7 +64,9 @@ export function ChartView({
   const span = Math.max(high - lowest, Math.abs(lowest) / 200) || 0.1;
   const toY = scaleLinear([lowest, lowest + span], [bottom, MARGIN.top]).nice(4);
   const left = 28 + Math.max(...toY.ticks(4).map((tick) => roughWidth(y.format(tick), TICK_SIZE)));
-  const toX = scaleLinear([xs[0], xs[xs.length - 1]], [left + 8, width - MARGIN.right]);
+  const last = xs[xs.length - 1];
+  const right = Math.max(MARGIN.right, roughWidth(x.format(last), TICK_SIZE) / 2);
+  const toX = scaleLinear([xs[0], last], [left + 8, width - right]);
   const xTicks = toX.ticks(width / 80).filter((tick) => !x.isWhole || Number.isInteger(tick));
 
   const indexAt = ({ offsetX }: MouseEvent): number =>

@@ -88,7 +88,7 @@ export function Checkbox(
 interface TextProps extends FieldProps {
   value: string;
   placeholder?: string;
-  labelPlace?: "above" | "beside";
+  labelPlace?: "above" | "beside" | "hidden";
   /** When the typing is over. */
   onChange: (value: string) => void;
 }

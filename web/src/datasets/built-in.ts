@@ -1,8 +1,12 @@
-import type { Cell, Goldpan, Phrase, ShapeName } from "goldpan";
+import type { Cell, NetworkNode, Phrase, ShapeName } from "goldpan";
 
 import digits from "./digits.json";
 import { pixelNames } from "./images.js";
+import asia from "./networks/asia.json";
+import burglary from "./networks/burglary.json";
+import carTrouble from "./networks/car-trouble.json";
 import heartDisease from "./networks/heart-disease.json";
+import sprinkler from "./networks/sprinkler.json";
 import circle from "./tables/circle.json";
 import customers from "./tables/customers.json";
 import eightPoints from "./tables/eight-points.json";
@@ -37,7 +41,13 @@ export const TABLE_IDS = [
 ] as const;
 export type TableId = (typeof TABLE_IDS)[number];
 
-export const NETWORK_IDS = ["heart-disease"] as const;
+export const NETWORK_IDS = [
+  "heart-disease",
+  "sprinkler",
+  "burglary",
+  "asia",
+  "car-trouble",
+] as const;
 export type NetworkId = (typeof NETWORK_IDS)[number];
 
 interface BuiltInTable {
@@ -73,8 +83,16 @@ export const TABLES: Record<TableId, BuiltInTable> = {
   },
 };
 
-export const NETWORKS: Record<NetworkId, Parameters<Goldpan["network"]>[0]> = {
-  "heart-disease": heartDisease,
+function withTypedTables(nodes: typeof heartDisease): NetworkNode[] {
+  return nodes.map((node) => ({ ...node, table: Float64Array.from(node.table) }));
+}
+
+export const NETWORKS: Record<NetworkId, readonly NetworkNode[]> = {
+  "heart-disease": withTypedTables(heartDisease),
+  sprinkler: withTypedTables(sprinkler),
+  burglary: withTypedTables(burglary),
+  asia: withTypedTables(asia),
+  "car-trouble": withTypedTables(carTrouble),
 };
 
 export const TITLES: Record<TableId | ShapeName | NetworkId, Phrase> = {
@@ -99,6 +117,10 @@ export const TITLES: Record<TableId | ShapeName | NetworkId, Phrase> = {
   xor: { en: "XOR", zh: "异或" },
   densities: { en: "Unequal densities", zh: "密度不均" },
   "heart-disease": { en: "Heart disease", zh: "心脏病" },
+  sprinkler: { en: "Sprinkler", zh: "洒水器" },
+  burglary: { en: "Burglary", zh: "防盗警报" },
+  asia: { en: "Asia (chest clinic)", zh: "胸科诊所" },
+  "car-trouble": { en: "Car trouble", zh: "汽车故障" },
 };
 
 export function columnsOf(id: TableId): Record<string, Cell[]> {

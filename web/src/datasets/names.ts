@@ -1,6 +1,7 @@
 import type { Language } from "goldpan";
 
 import type { NetworkSource, TableSource } from "../state/state.js";
+import { NETWORK_NAMES } from "./network-names.js";
 
 /** Built-in data keeps its English names in the state, so that one link serves both languages. */
 const CHINESE = new Map(
@@ -88,14 +89,9 @@ const CHINESE = new Map(
     message: "短信",
     spam: "垃圾短信",
     digit: "数字",
-    exercise: "锻炼",
-    diet: "饮食",
-    "heart disease": "心脏病",
-    "blood pressure": "血压",
-    healthy: "健康",
-    unhealthy: "不健康",
     high: "高",
     low: "低",
+    ...NETWORK_NAMES,
   }),
 );
 
@@ -105,11 +101,12 @@ export type Namer = (name: string) => string;
 /** For the columns that a file left unnamed. */
 export const unnamedInChinese: Namer = (name) => name.replace(/^column (\d+)$/, "列 $1");
 
+const asItIs: Namer = (name) => name;
+const builtInInChinese: Namer = (name) => CHINESE.get(name) ?? name;
+
 export function namerFor(source: TableSource | NetworkSource, language: Language): Namer {
-  if (language === "en") return (name) => name;
-  const isBuiltIn = source.kind !== "own" || ("origin" in source && source.origin !== undefined);
-  if (isBuiltIn) return (name) => CHINESE.get(name) ?? name;
-  return unnamedInChinese;
+  if (language === "en") return asItIs;
+  return source.kind !== "own" || source.origin ? builtInInChinese : unnamedInChinese;
 }
 
 /** A note or an error from the library, with the names in its details as the page shows them. */

@@ -12,22 +12,27 @@ export class Camera {
   private readonly origin: Point;
   private readonly size: Size;
 
-  constructor(drawing: Size, { size, transform }: Viewport, largestFit: number) {
+  constructor(drawing: Size & Partial<Point>, { size, transform }: Viewport, largestFit: number) {
     const fit = Math.min(
       largestFit,
       (size.width - 2 * MARGIN) / drawing.width,
       Math.max(1, size.height - 2 * MARGIN - BUTTONS_HEIGHT) / drawing.height,
     );
+    const { x = 0, y = 0 } = drawing;
     this.size = size;
     this.scale = fit * transform.k;
     this.origin = {
-      x: transform.applyX((size.width - fit * drawing.width) / 2),
-      y: transform.applyY((size.height + BUTTONS_HEIGHT - fit * drawing.height) / 2),
+      x: transform.applyX((size.width - fit * drawing.width) / 2 - fit * x),
+      y: transform.applyY((size.height + BUTTONS_HEIGHT - fit * drawing.height) / 2 - fit * y),
     };
   }
 
   inDrawing({ x, y }: Point): Point {
     return { x: (x - this.origin.x) / this.scale, y: (y - this.origin.y) / this.scale };
+  }
+
+  onScreen({ x, y }: Point): Point {
+    return { x: this.origin.x + x * this.scale, y: this.origin.y + y * this.scale };
   }
 
   sees({ x, y, width, height }: Box): boolean {

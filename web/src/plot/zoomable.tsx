@@ -36,6 +36,8 @@ interface Props {
     dragTo: (point: Point, viewport: Viewport) => void;
     release: () => void;
   };
+  /** When this changes, the view goes to the spot and the zoom that it gives for the whole picture. */
+  spotlight?: (whole: Viewport) => Point & { zoom: number };
   /** Returns whether it used the key. */
   onKey?: (key: string) => boolean;
   /** Further buttons, over the picture. */
@@ -58,7 +60,7 @@ export function pointOf(event: MouseEvent | Touch, element: Element): Point {
 /** A picture that pans and zooms by wheel, drag, pinch, buttons and keys. */
 export function Zoomable(props: Props): JSX.Element {
   const { label, subject, mostZoom, heightAt, isStale, draw, inputs } = props;
-  const { onPoint, onClick, handle, onKey } = props;
+  const { onPoint, onClick, handle, spotlight, onKey } = props;
   const { t, isStandalone, language } = useApp();
   const surface = useRef<HTMLDivElement>(null);
   const size = useSize(surface);
@@ -116,6 +118,14 @@ export function Zoomable(props: Props): JSX.Element {
     act((on) => on.call(behavior).on("dblclick.zoom", null));
   }, [behavior]);
   useLayoutEffect(reset, [subject, size?.width]);
+  useLayoutEffect(() => {
+    if (!spotlight || !size) return;
+    const { x, y, zoom: wanted } = spotlight({ size, transform: zoomIdentity });
+    act((on) => {
+      behavior.scaleTo(on, Math.max(wanted, transform.k));
+      behavior.translateTo(on, x, y);
+    });
+  }, [spotlight]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -3,7 +3,7 @@ import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import { shapes, type Column } from "goldpan";
 import * as v from "valibot";
 
-import { TABLE_IDS } from "../datasets/built-in.js";
+import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
 import type { OwnNetwork, OwnTable } from "./state.js";
 
 // The user's own table or network, as it travels in a link: JSON, compressed, in base64url.
@@ -60,7 +60,16 @@ const tableContent = v.object({
 
 const networkContent = v.object({
   name: v.string(),
-  nodes: v.array(v.object({ name: v.string(), states: names, parents: names, table: numbers })),
+  origin: v.optional(v.picklist(NETWORK_IDS)),
+  nodes: v.array(
+    v.object({
+      name: v.string(),
+      states: names,
+      parents: names,
+      table: numbers,
+      position: v.optional(v.object({ x: finite, y: finite })),
+    }),
+  ),
 });
 
 function plainArrays(_: string, value: unknown): unknown {
@@ -77,7 +86,7 @@ export function packContent(own: OwnTable | OwnNetwork): string | undefined {
   const content =
     "table" in own
       ? { name: own.name, origin: own.origin, bounds: own.bounds, columns: own.table.columns }
-      : { name: own.name, nodes: own.nodes };
+      : { name: own.name, origin: own.origin, nodes: own.nodes };
   const packed = toBase64url(zlibSync(strToU8(JSON.stringify(content, plainArrays))));
   return packed.length <= MOST_CHARACTERS ? packed : undefined;
 }

@@ -1,6 +1,6 @@
 import type { ParameterInfo, ParamValue } from "goldpan";
 
-import type { Range } from "./state.js";
+import type { Finding, Range, State } from "./state.js";
 
 // How each kind of value is spelt in a link. A reader gives undefined for text that it cannot take.
 
@@ -56,7 +56,12 @@ export function readNormals(text: string): number[] | undefined {
   return numbers.length === 5 || numbers.length === 6 ? numbers : undefined;
 }
 
-const FLAGS: Partial<Record<string, boolean>> = { true: true, 1: true, false: false, 0: false };
+export const FLAGS: Partial<Record<string, boolean>> = {
+  true: true,
+  1: true,
+  false: false,
+  0: false,
+};
 
 /** As a Chinese keyboard types them too, and with spaces for commas. */
 function readTypedLists(text: string): (number[] | undefined)[] {
@@ -105,6 +110,27 @@ export function readPairs(text: string): Pair[] | undefined {
   const pairs = text.split(",").map((pair) => pair.split(":").map(unescape));
   if (pairs.some((parts) => parts.length !== 2)) return undefined;
   return pairs.map(([name, value]) => [name, value]);
+}
+
+/** `node:state`, or `node:0.8:0.2` for likelihoods. */
+export function readFindings(text: string): Finding[] | undefined {
+  const findings = text.split(",").map((finding): Finding | undefined => {
+    const [node, ...rest] = finding.split(":").map(unescape);
+    const observed = rest.length === 1 ? rest[0] : readNumbers(rest.join());
+    return observed === undefined ? undefined : [node, observed];
+  });
+  return findings.every((finding) => finding !== undefined) ? findings : undefined;
+}
+
+export function writeFindings(findings: readonly Finding[]): string {
+  return writePairs(findings.map((finding) => finding.flat().map(String)));
+}
+
+/** A link counts a table's entries from 1. */
+export function readEntry(text: string): NonNullable<State["entry"]> | undefined {
+  const [node, place] = readPairs(text)?.[0] ?? ["", ""];
+  const number = readWhole(place, 1, Number.MAX_SAFE_INTEGER);
+  return number === undefined ? undefined : [node, number - 1];
 }
 
 export function writePairs(pairs: readonly string[][]): string {

@@ -2,6 +2,7 @@ import {
   algorithms,
   findAlgorithm,
   LANGUAGES,
+  limits,
   parametersOf,
   type ParamValue,
   type Phrase,
@@ -12,8 +13,12 @@ import {
 import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
 import { linkTexts } from "../texts/link.js";
 import { unpackContent } from "./content.js";
+import { type LinkEntry, Reader } from "./link-reader.js";
 import {
   findName,
+  FLAGS,
+  readEntry,
+  readFindings,
   readNames,
   readNormals,
   readNumber,
@@ -21,24 +26,25 @@ import {
   readParam,
   readRowPair,
   readSpot,
-  readWhole,
   unescape,
 } from "./link-values.js";
 import {
+  ENGINES,
   FEATURE_SETS,
+  LEARNING_GOALS,
+  LEARNING_SOURCES,
   type Lab,
   LABS,
   MOST_GENERATED_ROWS,
   openingState,
   type Setup,
+  setupOf,
   SHAPE_DEFAULTS,
   type State,
   STATE_VERSION,
   type TableLab,
   withRoles,
 } from "./state.js";
-
-export type LinkEntry = [key: string, value: string];
 
 export interface Opened {
   state: State;
@@ -49,20 +55,9 @@ export interface Opened {
 /** No parameter may have one of these names. */
 export const PAGE_KEYS = [
   ...["v", "lab", "lang", "seed", "data", "content", "size", "noise", "target", "x", "y"],
-  ...[
-    "features",
-    "scale",
-    "algorithm",
-    "view",
-    "ask",
-    "query",
-    "pair",
-    "without",
-    "normals",
-    "rules",
-    "step",
-    "evidence",
-  ],
+  ...["features", "scale", "algorithm", "view", "ask", "query", "pair", "without", "normals"],
+  ...["rules", "step", "evidence", "asked", "apart", "entry", "engine", "eliminate", "draws"],
+  ...["approximate", "learn", "from"],
 ];
 
 /** Not URLSearchParams, which would read the pluses of "k-means++" as spaces. */
@@ -72,46 +67,6 @@ export function entriesOf(hash: string): LinkEntry[] {
     const [key, ...value] = pair.split("=");
     return [unescape(key), unescape(value.join("="))];
   });
-}
-
-/** Hands out each of a link's values once, and lists those that it cannot use. */
-class Reader {
-  readonly complaints: Phrase[] = [];
-  private readonly unread: Map<string, string>;
-
-  constructor(entries: readonly LinkEntry[]) {
-    this.unread = new Map(entries.map(([key, value]) => [key.trim().toLowerCase(), value]));
-  }
-
-  take<Value>(
-    key: string,
-    read: (text: string) => Value | undefined,
-    allowed = "",
-  ): Value | undefined {
-    const text = this.unread.get(key.toLowerCase());
-    if (text === undefined) return undefined;
-    this.unread.delete(key.toLowerCase());
-    const value = read(text);
-    if (value === undefined) this.complaints.push(linkTexts.badValue(key, text, allowed));
-    return value;
-  }
-
-  text(key: string): string | undefined {
-    return this.take(key, (text) => text);
-  }
-
-  choice<Name extends string>(key: string, names: readonly Name[]): Name | undefined {
-    return this.take(key, (text) => findName(names, text), names.join(", "));
-  }
-
-  whole(key: string, least: number, most: number): number | undefined {
-    return this.take(key, (text) => readWhole(text, least, most), `${least}–${most}`);
-  }
-
-  finish(): Phrase[] {
-    const keys = [...this.unread.keys()];
-    return keys.length > 0 ? [...this.complaints, linkTexts.unknownKeys(keys)] : this.complaints;
-  }
 }
 
 function readData(link: Reader, lab: Lab | undefined, present: State | undefined): Partial<State> {
@@ -166,6 +121,26 @@ function readSetup(link: Reader, lab: TableLab | undefined, state: State): Parti
   return { lab: chosenLab, [chosenLab]: setup };
 }
 
+function readNetworkWork(link: Reader, { samples, learning }: State): Partial<State> {
+  return {
+    lab: "bayes",
+    evidence: link.take("evidence", readFindings) ?? [],
+    asked: link.take("asked", readNames) ?? [],
+    apart: link.text("apart") ?? null,
+    entry: link.take("entry", readEntry) ?? null,
+    engine: link.choice("engine", ENGINES) ?? null,
+    eliminate: link.take("eliminate", readNames) ?? [],
+    samples: link.whole("draws", 1, limits.samples) ?? samples,
+    approximate: link.take("approximate", (text) => FLAGS[text.toLowerCase()]) ?? false,
+    learning: {
+      goal: link.choice("learn", LEARNING_GOALS) ?? learning.goal,
+      from: link.choice("from", LEARNING_SOURCES) ?? learning.from,
+      size: link.whole("size", 1, MOST_GENERATED_ROWS) ?? learning.size,
+      params: readParams(link, "classify", setupOf(learning)).params,
+    },
+  };
+}
+
 /** The state that a link or the element's attributes describe. What they leave out is as it opens. */
 export function openLink(entries: readonly LinkEntry[], present?: State): Opened {
   const link = new Reader(entries);
@@ -181,7 +156,7 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
   // A network can be shown in only one lab.
   const lab = data.lab ?? namedLab;
   const step = link.whole("step", 1, 1_000_000);
-  const setup = lab === "bayes" ? { lab } : readSetup(link, lab, state);
+  const setup = lab === "bayes" ? readNetworkWork(link, state) : readSetup(link, lab, state);
   return {
     state: {
       ...state,
@@ -204,7 +179,6 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
       view: link.text("view") ?? null,
       rules: link.text("rules") ?? "",
       step: step === undefined ? null : step - 1,
-      evidence: link.take("evidence", readPairs) ?? [],
     },
     complaints: link.finish(),
   };

@@ -1,6 +1,9 @@
 import {
   type AlgorithmId,
+  DEFAULT_SAMPLES,
   DEFAULT_SEED,
+  JOINT_METHODS,
+  QUERY_METHODS,
   type Language,
   type NetworkNode,
   type Note,
@@ -44,11 +47,31 @@ export interface OwnNetwork {
   kind: "own";
   name: string;
   nodes: readonly NetworkNode[];
+  /** The built-in network that it was edited from, whose translated names still apply. */
+  origin?: NetworkId;
   /** From reading its file. */
   notes?: Note[];
 }
 
 export type NetworkSource = { kind: "built-in"; id: NetworkId } | OwnNetwork;
+
+/** A state, or a likelihood for each state. */
+export type Finding = [node: string, observed: string | number[]];
+
+export const ENGINES = [...JOINT_METHODS, ...QUERY_METHODS] as const;
+export type Engine = (typeof ENGINES)[number];
+
+export const LEARNING_GOALS = ["arcs", "tables"] as const;
+export const LEARNING_SOURCES = ["sample", "table"] as const;
+
+/** What the Learn tab finds, and whether from a sample of the network or from the open table. */
+export interface Learning {
+  goal: (typeof LEARNING_GOALS)[number];
+  from: (typeof LEARNING_SOURCES)[number];
+  /** Of the sample. */
+  size: number;
+  params: ParamValues;
+}
 
 export interface Setup {
   algorithm: AlgorithmId;
@@ -93,7 +116,21 @@ export interface State extends Roles {
   step: number | null;
 
   network: NetworkSource;
-  evidence: [node: string, state: string][];
+  evidence: Finding[];
+  /** The nodes that questions are about. The first is the one on show; none leaves it to the page. */
+  asked: string[];
+  /** The node that the first may or may not be independent of. */
+  apart: string | null;
+  /** The table entry that sensitivity varies, from 0. */
+  entry: [node: string, place: number] | null;
+  /** Whose steps are shown. Null leaves the choice to the page. */
+  engine: Engine | null;
+  /** The nodes that variable elimination takes first. */
+  eliminate: string[];
+  samples: number;
+  /** The user agreed to sampling where exact inference does not fit. */
+  approximate: boolean;
+  learning: Learning;
 
   /** The user's own data that other data has replaced, which the menus still offer. */
   shelf: (OwnTable | OwnNetwork)[];
@@ -114,6 +151,21 @@ export const FRESH_VIEW = {
   without: [],
   normals: null,
   rules: "",
+} satisfies Partial<State>;
+
+export function setupOf({ params }: Learning): Setup {
+  return { algorithm: "naive-bayes", params };
+}
+
+/** What belongs to one network. */
+export const FRESH_QUESTIONS = {
+  evidence: [],
+  asked: [],
+  apart: null,
+  entry: null,
+  engine: null,
+  eliminate: [],
+  approximate: false,
 } satisfies Partial<State>;
 
 export function rolesIn(state: State, lab: Lab = state.lab): Roles {
@@ -139,7 +191,9 @@ export function openingState(): State {
     cluster: { algorithm: "agnes", params: { nClusters: 3 } },
     step: null,
     network: { kind: "built-in", id: "heart-disease" },
-    evidence: [],
+    ...FRESH_QUESTIONS,
+    samples: DEFAULT_SAMPLES,
+    learning: { goal: "arcs", from: "sample", size: 1000, params: { search: "hill-climbing" } },
     shelf: [],
   };
 }

@@ -1,8 +1,16 @@
 import { DEFAULT_SEED, parametersOf } from "goldpan";
 
 import { packContent } from "./content.js";
-import { writeNames, writePairs, writeParam } from "./link-values.js";
-import { rolesIn, type State, STATE_VERSION, type TableLab } from "./state.js";
+import { writeFindings, writeNames, writePairs, writeParam } from "./link-values.js";
+import {
+  openingState,
+  rolesIn,
+  type Setup,
+  setupOf,
+  type State,
+  STATE_VERSION,
+  type TableLab,
+} from "./state.js";
 
 type Fields = Record<string, string | number | null | undefined>;
 
@@ -13,7 +21,7 @@ type Fields = Record<string, string | number | null | undefined>;
 type Purpose = "address" | "share";
 
 function isPrivate(source: State["data" | "network"], purpose: Purpose): boolean {
-  return purpose === "address" && source.kind === "own" && !("origin" in source && source.origin);
+  return purpose === "address" && source.kind === "own" && !source.origin;
 }
 
 function dataFields(source: State["data" | "network"], purpose: Purpose): Fields {
@@ -22,16 +30,42 @@ function dataFields(source: State["data" | "network"], purpose: Purpose): Fields
   return { data: "own", content: isPrivate(source, purpose) ? undefined : packContent(source) };
 }
 
+/** The address leaves out what is as usual. */
+function unless<Value>(value: Value, usual: Value, purpose: Purpose): Value | undefined {
+  return purpose === "address" && value === usual ? undefined : value;
+}
+
+function paramFields({ algorithm, params }: Setup, lab: TableLab, purpose: Purpose): Fields {
+  const fields = parametersOf(algorithm, lab, params).map(
+    ({ path, value, default: byDefault }) =>
+      [path, unless(writeParam(value), writeParam(byDefault), purpose)] as const,
+  );
+  return Object.fromEntries(fields);
+}
+
+function networkFields(state: State, purpose: Purpose): Fields {
+  const { entry, learning } = state;
+  const usual = openingState();
+  return {
+    evidence: writeFindings(state.evidence) || null,
+    asked: writeNames(state.asked) || null,
+    apart: state.apart,
+    entry: entry && writePairs([[entry[0], String(entry[1] + 1)]]),
+    engine: state.engine,
+    eliminate: writeNames(state.eliminate) || null,
+    draws: unless(state.samples, usual.samples, purpose),
+    approximate: state.approximate ? "true" : null,
+    ...(state.view === "learn" && {
+      learn: learning.goal,
+      from: learning.from,
+      size: learning.size,
+      target: state.target,
+      ...paramFields(setupOf(learning), "classify", "share"),
+    }),
+  };
+}
+
 function tableFields(state: State, lab: TableLab, purpose: Purpose): Fields {
-  const { algorithm, params } = state[lab];
-  const unless = <Value>(value: Value, usual: Value): Value | undefined =>
-    purpose === "address" && value === usual ? undefined : value;
-  const written = parametersOf(algorithm, lab, params)
-    .filter(
-      ({ value, default: byDefault }) =>
-        unless(writeParam(value), writeParam(byDefault)) !== undefined,
-    )
-    .map(({ path, value }) => [path, writeParam(value)] as const);
   const { features, ...columns } = rolesIn(state, lab);
   // What was typed names the columns and values of the table, which may be private.
   const typed = !isPrivate(state.data, purpose) && {
@@ -40,17 +74,14 @@ function tableFields(state: State, lab: TableLab, purpose: Purpose): Fields {
   };
   return {
     ...columns,
-    algorithm,
-    ...Object.fromEntries(written),
+    algorithm: state[lab].algorithm,
+    ...paramFields(state[lab], lab, purpose),
     features,
-    scale: unless(state.scale, "auto"),
-    seed: unless(state.seed, DEFAULT_SEED),
+    scale: unless(state.scale, "auto", purpose),
     without: writeNames(state.without) || null,
-    view: state.view,
     ...(lab === "cluster"
       ? { pair: state.pair.map((row) => row + 1).join(",") || null }
       : { ask: state.ask?.join(","), ...typed }),
-    step: state.step === null ? null : state.step + 1,
   };
 }
 
@@ -67,9 +98,10 @@ export function writeLink(state: State, purpose: Purpose): { hash: string; lacks
     v: purpose === "share" || content ? STATE_VERSION : null,
     lab,
     ...data,
-    ...(lab === "bayes"
-      ? { evidence: writePairs(state.evidence) || null }
-      : tableFields(state, lab, purpose)),
+    ...(lab === "bayes" ? networkFields(state, purpose) : tableFields(state, lab, purpose)),
+    seed: unless(state.seed, DEFAULT_SEED, purpose),
+    view: state.view,
+    step: state.step === null ? null : state.step + 1,
     lang: state.lang,
     content,
   };

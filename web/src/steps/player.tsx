@@ -35,8 +35,14 @@ export function invitation(summary: Phrase): Explanation {
   };
 }
 
+interface Props {
+  stepCount: number;
+  /** When it leaves the result for a step. */
+  onStart?: () => void;
+}
+
 /** Its last stop, after the steps, is the result. */
-export function Player({ stepCount }: { stepCount: number }): JSX.Element {
+export function Player({ stepCount, onStart }: Props): JSX.Element {
   const app = useApp();
   const { store, tab, t } = app;
   // A drag records no steps; the player holds still until they are back.
@@ -49,7 +55,9 @@ export function Player({ stepCount }: { stepCount: number }): JSX.Element {
 
   const show = (step: number): void => {
     store.look({ step: step < count ? step : null });
-    if (step < count && isAtEnd) tab.value = "steps";
+    if (step >= count || !isAtEnd) return;
+    tab.value = "steps";
+    onStart?.();
   };
   const jumpTo = (step: number) => (): void => {
     setPlaying(false);

@@ -12,10 +12,13 @@ export const ui = {
   tab: {
     setup: { en: "Set-up", zh: "设置" },
     model: { en: "Model", zh: "模型" },
+    ask: { en: "Ask", zh: "查询" },
     steps: { en: "Steps", zh: "步骤" },
+    learn: { en: "Learn", zh: "学习" },
     scores: { en: "Scores", zh: "评估" },
     table: { en: "Table", zh: "数据表" },
   },
+  tools: { en: "Tool", zh: "工具" },
   views: { en: "View", zh: "视图" },
   picture: { en: "Picture", zh: "图形" },
   languageName: { en: "English", zh: "中文" },
@@ -47,14 +50,14 @@ export const ui = {
   open: { en: "Open…", zh: "打开…" },
   paste: { en: "Paste…", zh: "粘贴…" },
   pasteHelp: {
-    en: "Paste cells from a spreadsheet, CSV text, a distance matrix, or a network in BIF. It stays on this device.",
-    zh: "粘贴电子表格中的单元格、CSV 文本、距离矩阵或 BIF 格式的网络。数据不会离开本机。",
+    en: "Paste cells from a spreadsheet, CSV text, a distance matrix, or a network's file. It stays on this device.",
+    zh: "粘贴电子表格中的单元格、CSV 文本、距离矩阵或网络文件的内容。数据不会离开本机。",
   },
   pastedName: { en: "Pasted data", zh: "粘贴的数据" },
   useIt: { en: "Use it", zh: "使用" },
   dropHere: {
-    en: "Drop a table, a BIF network or some images",
-    zh: "松开以打开表格、BIF 网络或一组图像",
+    en: "Drop a table, a network or some images",
+    zh: "松开以打开表格、网络或一组图像",
   },
 
   notes: (count: number): Phrase => ({
@@ -64,6 +67,7 @@ export const ui = {
   working: { en: "Working", zh: "正在计算" },
   cancel: { en: "Cancel", zh: "取消" },
   sample: (count: string): Phrase => ({ en: `Use a sample of ${count}`, zh: `抽取 ${count} 行` }),
+  estimate: { en: "Estimate by sampling", zh: "改用抽样估计" },
   retry: { en: "Run again", zh: "重新运行" },
 
   zoomIn: { en: "Zoom in", zh: "放大" },

@@ -1,128 +1,154 @@
-import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import type { CallOptions, Graph, GraphLayout, Network, Posterior } from "goldpan";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { NetworkNode, Posterior } from "goldpan";
 
 import { library } from "../../app/library.js";
+import { haveSameItems, steady } from "../../app/steady.js";
 import { Task, type TaskStatus } from "../../app/task.js";
-import { NETWORKS } from "../../datasets/built-in.js";
-import { namerFor, type Namer } from "../../datasets/names.js";
-import { findName } from "../../state/link-values.js";
-import type { NetworkSource, State } from "../../state/state.js";
+import { type Namer, namerFor } from "../../datasets/names.js";
+import type { Finding, State } from "../../state/state.js";
 import type { Store } from "../../state/store.js";
-import { cardsOf, graphOf, type Card } from "./cards.js";
+import type { Workbench } from "../table/workbench.js";
+import { Questions } from "./ask/questions.js";
+import { infer, outgrowsExactInference, type Sampling, type Situation } from "./beliefs.js";
+import { Editor } from "./edit/editor.js";
+import { Drafting } from "./figure/drafting.js";
+import { findNode, spelledOut } from "./findings.js";
+import { Learner } from "./learn/learner.js";
+import { type Nodes, nodesIn } from "./nodes.js";
+import { Tracer } from "./steps/tracer.js";
+import { type View, viewIn } from "./views.js";
 
-export interface Diagram extends GraphLayout {
-  network: Network;
-  arcs: Graph["arcs"];
-  cards: Card[];
-}
+export const TOOLS = ["observe", "move", "add", "connect", "erase"] as const;
+export type Tool = (typeof TOOLS)[number];
 
-export interface Beliefs {
-  network: Network;
-  /** Every node's states, one node after another. */
-  shares: Float64Array;
-  posterior: Posterior;
-}
-
-async function buildNetwork(source: NetworkSource, options: CallOptions): Promise<Network> {
-  return (await library()).network(
-    source.kind === "own" ? source.nodes : NETWORKS[source.id],
-    options,
+function differOnlyInPlace(a: NetworkNode, b: NetworkNode): boolean {
+  return (
+    a.name === b.name && a.states === b.states && a.parents === b.parents && a.table === b.table
   );
 }
 
-async function drawUp(
-  { network, nameOf }: { network: Network; nameOf: Namer },
-  options: CallOptions,
-): Promise<Diagram> {
-  const graph = graphOf(network.nodes, nameOf);
-  const layout = await (await library()).layOut(graph, options);
-  return { ...layout, network, arcs: graph.arcs, cards: cardsOf(network.nodes, graph, layout) };
-}
-
-async function infer(
-  network: Network,
-  evidence: State["evidence"],
-  options: CallOptions,
-): Promise<Beliefs> {
-  const posterior = await network.query(Object.fromEntries(evidence), options);
-  const shares = network.nodes.flatMap(({ name, states }) =>
-    states.map((state) => posterior.marginals[name][state]),
-  );
-  return { network, posterior, shares: Float64Array.from(shares) };
-}
-
-/** A finding from a typed link, with the network's own spelling where it has one. */
-function spellOut(
-  [typedNode, typedState]: [string, string],
-  network: Network | undefined,
-): [string, string] {
-  const nodes = network?.nodes ?? [];
-  const name =
-    findName(
-      nodes.map((node) => node.name),
-      typedNode,
-    ) ?? typedNode;
-  const states = nodes.find((node) => node.name === name)?.states ?? [];
-  return [name, findName(states, typedState) ?? typedState];
+function askedAmong(nodes: Nodes, typed: readonly string[]): string[] {
+  const found = [...new Set(typed.flatMap((name) => findNode(nodes, name) ?? []))];
+  const usual = nodes.find(({ parents }) => parents.length > 0) ?? nodes.at(0);
+  return found.length > 0 || !usual ? found : [usual.name];
 }
 
 /** The work behind Bayes nets. */
 export class BayesLab {
   readonly tasks: TaskStatus[];
   readonly nameOf: ReadonlySignal<Namer>;
-  readonly network: ReadonlySignal<Network | undefined>;
-  readonly evidence: ReadonlySignal<State["evidence"]>;
-  readonly diagram: ReadonlySignal<Diagram | undefined>;
-  readonly priors: ReadonlySignal<Beliefs | undefined>;
-  /** They may be for the evidence before the last change, while `isInferring`. */
-  readonly beliefs: ReadonlySignal<Beliefs | undefined>;
+  readonly view: ReadonlySignal<View>;
+  /** Only once the library has accepted them. While it checks an edit, those from before. */
+  readonly nodes: ReadonlySignal<Nodes | undefined>;
+  readonly evidence: ReadonlySignal<Finding[]>;
+  /** Never empty while there are nodes. The first is the node on show. */
+  readonly asked: ReadonlySignal<string[]>;
+  /** Undefined while an edit is being checked. */
+  readonly situation: ReadonlySignal<Situation | undefined>;
+  readonly sampling: ReadonlySignal<Sampling>;
+  /** These two may be from before the last change, while `isInferring`. */
+  readonly priors: ReadonlySignal<Posterior | undefined>;
+  readonly posterior: ReadonlySignal<Posterior | undefined>;
   readonly isInferring: ReadonlySignal<boolean>;
-  /** The node whose table is on show. */
-  readonly selected = signal<string>();
+  readonly mayEstimate: ReadonlySignal<boolean>;
 
-  constructor(private readonly store: Store) {
-    const [source, typedEvidence, lang] = [
-      store.field("network"),
-      store.field("evidence"),
-      store.field("lang"),
-    ];
-    const isShown = computed(() => store.state.lab === "bayes");
+  readonly drafting: Drafting;
+  readonly editor: Editor;
+  readonly questions: Questions;
+  readonly tracer: Tracer;
+  readonly learner: Learner;
+
+  readonly tool = signal<Tool>("observe");
+  /** The node that the picture was last asked to show. */
+  readonly sought = signal<{ name: string }>();
+
+  constructor(
+    private readonly store: Store,
+    workbench: Workbench,
+  ) {
+    const [source, lang, lab] = [store.field("network"), store.field("lang"), store.field("lab")];
+    const [typedEvidence, typedAsked] = [store.field("evidence"), store.field("asked")];
+    const [samples, seed] = [store.field("samples"), store.field("seed")];
+    const approximate = store.field("approximate");
     this.nameOf = computed(() => namerFor(source.value, lang.value));
+    this.view = computed(() => viewIn(store.state));
+    this.sampling = computed(() => ({ samples: samples.value, seed: seed.value }));
 
-    const building = new Task(() => (isShown.value ? source.value : undefined), buildNetwork);
-    const network = (this.network = building.current);
-    const evidence = (this.evidence = computed(() =>
-      typedEvidence.value.map((finding) => spellOut(finding, network.value)),
-    ));
-    const drawing = new Task(
-      () => network.value && { network: network.value, nameOf: this.nameOf.value },
-      drawUp,
+    const substance = steady(
+      () => nodesIn(source.value),
+      (a, b) => haveSameItems(a, b, differOnlyInPlace),
     );
-    const presuming = new Task(
-      () => network.value,
-      (input, options) => infer(input, [], options),
+    const building = new Task(
+      () => (lab.value === "bayes" ? substance.value : undefined),
+      async (nodes, options) => (await library()).network(nodes, options),
     );
+    let accepted: Nodes | undefined;
+    this.nodes = computed(() => {
+      if (!building.isBusy.value) accepted = building.current.value && nodesIn(source.value);
+      return accepted;
+    });
+    this.evidence = computed(() =>
+      typedEvidence.value.map((finding) => spelledOut(finding, substance.value)),
+    );
+    this.asked = steady(() => askedAmong(this.nodes.value ?? [], typedAsked.value), haveSameItems);
+    this.situation = computed(() => {
+      const network = building.current.value;
+      return network && { network, evidence: this.evidence.value };
+    });
+
+    const fallback = computed(() => (approximate.value ? this.sampling.value : undefined));
     const inferring = new Task(
-      () => network.value && { network: network.value, evidence: evidence.value },
-      (input, options) => infer(input.network, input.evidence, options),
+      () => this.situation.value && { ...this.situation.value, fallback: fallback.value },
+      infer,
     );
-    this.tasks = [building, drawing, inferring, presuming];
+    const presuming = new Task(() => {
+      const network = building.current.value;
+      return network && { network, evidence: [], fallback: fallback.value };
+    }, infer);
+    this.priors = presuming.latest;
+    this.posterior = inferring.latest;
+    this.isInferring = computed(() => building.isBusy.value || inferring.isBusy.value);
+    this.mayEstimate = computed(() => outgrowsExactInference(inferring.problem.value));
 
-    const ofThisNetwork = <Output extends { network: Network }>(
-      latest: ReadonlySignal<Output | undefined>,
-    ): ReadonlySignal<Output | undefined> =>
-      computed(() => (latest.value?.network === network.value ? latest.value : undefined));
-    this.diagram = ofThisNetwork(drawing.latest);
-    this.priors = ofThisNetwork(presuming.latest);
-    this.beliefs = ofThisNetwork(inferring.latest);
-    this.isInferring = inferring.isBusy;
+    this.drafting = new Drafting(this.nodes, this.nameOf);
+    this.editor = new Editor(store, this);
+    this.questions = new Questions(store, this);
+    this.tracer = new Tracer(store, this);
+    this.learner = new Learner(store, this, workbench);
+    const parts = [this.drafting, this.questions, this.tracer, this.learner];
+    this.tasks = [building, inferring, presuming, ...parts.flatMap((part) => part.tasks)];
+  }
+
+  /** What the page chose where the state left it open, for a link that must not change. */
+  choices(): Partial<State> {
+    if (!this.situation.value) return {};
+    return { asked: this.asked.value, engine: this.tracer.engine.value, view: this.view.value };
+  }
+
+  /** The node takes the place of the one on show. */
+  select(name: string): void {
+    const others = this.asked.value.slice(1).filter((other) => other !== name);
+    this.store.look({ asked: [name, ...others] });
+  }
+
+  /** Selects it, and brings it into the picture at a size that can be read. */
+  seek(name: string): void {
+    batch(() => {
+      this.select(name);
+      this.sought.value = { name };
+    });
+  }
+
+  /** With nothing observed, it takes the node's finding back. */
+  observe(node: string, observed?: Finding[1], gesture?: string): void {
+    const findings = new Map(this.evidence.value);
+    if (observed === undefined) findings.delete(node);
+    else findings.set(node, observed);
+    this.store.edit({ evidence: [...findings] }, gesture);
   }
 
   /** Observes a state, or takes the finding back if it is that one already. */
   toggle(node: string, state: string): void {
-    const evidence = this.evidence.value;
-    const others = evidence.filter(([name]) => name !== node);
-    const wasSet = evidence.some(([name, observed]) => name === node && observed === state);
-    this.store.edit({ evidence: wasSet ? others : [...others, [node, state]] });
+    this.observe(node, new Map(this.evidence.value).get(node) === state ? undefined : state);
   }
 }

@@ -1,131 +1,151 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { type Tab, useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
-import { OpenButtons } from "../../app/open-buttons.js";
 import { WorkStatus } from "../../app/work-status.js";
-import { Select, type Option } from "../../components/fields.js";
-import { IconButton } from "../../components/icon.js";
+import { Figures } from "../../components/figures.js";
 import { Notes } from "../../components/notes.js";
-import { NETWORK_IDS, TITLES, type NetworkId } from "../../datasets/built-in.js";
-import { formatExact, formatNumber } from "../../texts/format.js";
-import { NetworkFigure } from "./network-figure.js";
+import { useHeld } from "../../components/use-held.js";
+import { ViewSwitch } from "../../components/view-switch.js";
+import { Player } from "../../steps/player.js";
+import { formatFromLog } from "../../texts/format.js";
+import { AskPanel } from "./ask/ask-panel.js";
+import { Guide } from "./edit/guide.js";
+import { Refusal } from "./edit/refusal.js";
+import { NetworkFigure } from "./figure/network-figure.js";
+import { pictureOf } from "./figure/picture.js";
+import { Toolbar } from "./figure/toolbar.js";
+import { LearnPanel } from "./learn/learn-panel.js";
 import { NodePanel } from "./node-panel.js";
+import { arcsOf, type Nodes, nodesNamed } from "./nodes.js";
+import { EvidenceList, NetworkControls } from "./setup.js";
+import { CliqueFigure } from "./steps/clique-figure.js";
+import { useStepContext } from "./steps/context.js";
+import { StepsPanel } from "./steps/steps-panel.js";
 import { bayesTexts } from "./texts.js";
+import { ASK_VIEWS, firstViewOf, MODEL_VIEWS, tabOf, VIEW_NAMES } from "./views.js";
 
-function NetworkControls(): JSX.Element {
-  const { store, t } = useApp();
-  const { network } = store.state;
-  const options: Option<string>[] = NETWORK_IDS.map((id) => ({ value: id, label: t(TITLES[id]) }));
-  const own = [network, ...store.state.shelf].filter((source) => "nodes" in source);
-  for (const { name } of own) options.push({ value: `own:${name}`, label: name });
-  const choose = (id: string): void => {
-    const chosen = own.find(({ name }) => id === `own:${name}`);
-    store.edit({ network: chosen ?? { kind: "built-in", id: id as NetworkId }, evidence: [] });
-  };
+function Stage(): JSX.Element {
+  const { bayes, store } = useApp();
+  const source = store.state.network;
+  const [nodes, isLearning] = [bayes.nodes.value, bayes.view.value === "learn"];
+  const picture = useComputed(() =>
+    bayes.view.value === "learn"
+      ? bayes.learner.picture.value
+      : pictureOf(bayes, store.state.network),
+  ).value;
+  const [step, context] = [bayes.tracer.step.value, useStepContext()];
+  const nameOf = picture?.nameOf ?? bayes.nameOf.value;
+  const ownNotes = [
+    ...((source.kind === "own" && source.notes) || []),
+    ...(bayes.posterior.value?.notes ?? []),
+  ];
   return (
-    <div class="group">
-      <h2>{t(bayesTexts.network)}</h2>
-      <Select
-        label={t(bayesTexts.network)}
-        labelPlace="hidden"
-        value={network.kind === "own" ? `own:${network.name}` : network.id}
-        options={options}
-        onChange={choose}
+    <>
+      {nodes && !isLearning && <Toolbar nodes={nodes} />}
+      <div class="stage">
+        {context && (step?.code === "junction.cliques" || step?.code === "junction.message") ? (
+          <CliqueFigure step={step} context={context} />
+        ) : (
+          picture && <NetworkFigure picture={picture} />
+        )}
+        <WorkStatus nameOf={nameOf} />
+      </div>
+      <Notes
+        lead={picture ? [picture.marks.caption] : []}
+        notes={isLearning ? (bayes.learner.learnt.value?.notes ?? []) : ownNotes}
+        nameOf={nameOf}
       />
-      <OpenButtons />
-    </div>
+    </>
   );
 }
 
-function EvidenceList(): JSX.Element {
-  const { bayes, store, t } = useApp();
-  const evidence = bayes.evidence.value;
+function ModelTab({ nodes }: { nodes: Nodes }): JSX.Element {
+  const { bayes } = useApp();
+  const [node] = nodesNamed(nodes, bayes.asked.value);
+  const view = bayes.view.value === "guide" ? "guide" : "node";
+  const Panel = view === "guide" ? Guide : NodePanel;
   return (
-    <div class="group">
-      <h2>{t(bayesTexts.evidence)}</h2>
-      {evidence.map(([node, state]) => {
-        const finding = [node, state].map(bayes.nameOf.value).join(" = ");
-        return (
-          <div key={node} class="finding">
-            <span>{finding}</span>
-            <IconButton
-              icon="close"
-              label={t(bayesTexts.retract(finding))}
-              onClick={() => {
-                bayes.toggle(node, state);
-              }}
-            />
-          </div>
-        );
-      })}
-      {evidence.length === 0 ? (
-        <p class="help">{t(bayesTexts.noEvidence)}</p>
-      ) : (
-        <button
-          onClick={() => {
-            store.edit({ evidence: [] });
-          }}
-        >
-          {t(bayesTexts.clear)}
-        </button>
-      )}
-    </div>
+    <>
+      <ViewSwitch views={MODEL_VIEWS} shown={view} names={VIEW_NAMES} />
+      <div class="explanation">
+        <Panel nodes={nodes} node={node} />
+      </div>
+    </>
   );
 }
 
-/** From its logarithm, which goes on where the number itself would round to 0. */
-function formatProbability(log: number): string {
-  const exponent = Math.floor(log / Math.LN10);
-  if (exponent >= -4) return formatNumber(Math.exp(log));
-  return `${formatNumber(Math.exp(log - exponent * Math.LN10))}e${formatExact(exponent)}`;
+function AskTab(): JSX.Element {
+  const { bayes } = useApp();
+  const question = useHeld(bayes.questions.question.value, bayes.isInferring.value);
+  return (
+    <>
+      <ViewSwitch views={ASK_VIEWS} shown={question?.view} names={VIEW_NAMES} />
+      <div class="explanation" tabIndex={0}>
+        {question && <AskPanel question={question} />}
+      </div>
+    </>
+  );
+}
+
+function Footer({ nodes }: { nodes: Nodes }): JSX.Element {
+  const { bayes, store, t } = useApp();
+  const { tracer, learner } = bayes;
+  if (bayes.view.value === "learn")
+    return <Player stepCount={learner.learnt.value?.steps?.length ?? 0} />;
+  const posterior = bayes.posterior.value;
+  const probability =
+    posterior && (posterior.isExact ? "" : "≈") + formatFromLog(posterior.logEvidenceProbability);
+  return (
+    <>
+      {tracer.isWanted.value ? (
+        <Player
+          stepCount={tracer.trace.value?.steps.length ?? 0}
+          onStart={() => store.look({ view: "steps" })}
+        />
+      ) : (
+        <p class="muted">{t(bayesTexts.size(nodes.length, arcsOf(nodes).length))}</p>
+      )}
+      {probability && (
+        <Figures
+          figures={[[bayesTexts.evidenceProbability, probability]]}
+          isStale={bayes.isInferring.value}
+        />
+      )}
+    </>
+  );
 }
 
 export function BayesView(): JSX.Element {
-  const { bayes, store, t } = useApp();
-  const [network, diagram, beliefs] = [
-    bayes.network.value,
-    bayes.diagram.value,
-    bayes.beliefs.value,
-  ];
-  const source = store.state.network;
-  const nameOf = bayes.nameOf.value;
+  const app = useApp();
+  const { bayes, store } = app;
+  const [nodes, tab] = [bayes.nodes.value, tabOf(bayes.view.value)];
+  const onChange = (next: Tab): void => {
+    const view = firstViewOf(next);
+    if (view && next !== tab) store.look({ view, step: null });
+  };
   return (
-    <LabFrame
-      isStale={bayes.isInferring.value}
-      setup={
-        <>
-          <NetworkControls />
-          <EvidenceList />
-        </>
-      }
-      picture={
-        <>
-          <div class="stage">
-            {diagram && <NetworkFigure diagram={diagram} />}
-            <WorkStatus nameOf={nameOf} />
-          </div>
-          <Notes
-            lead={[bayesTexts.caption]}
-            notes={(source.kind === "own" && source.notes) || []}
-            nameOf={nameOf}
-          />
-        </>
-      }
-      panels={{ model: network && <NodePanel network={network} /> }}
-      footer={
-        <>
-          <p class="muted">
-            {diagram && t(bayesTexts.size(diagram.cards.length, diagram.routes.length))}
-          </p>
-          {beliefs && (
-            <p class="score">
-              {t(bayesTexts.evidenceProbability)}{" "}
-              <strong>{formatProbability(beliefs.posterior.logEvidenceProbability)}</strong>
-            </p>
-          )}
-        </>
-      }
-    />
+    <>
+      <LabFrame
+        isStale={app.isBusy.value}
+        chosen={{ tab, onChange }}
+        setup={
+          <>
+            <NetworkControls />
+            <EvidenceList />
+          </>
+        }
+        picture={<Stage />}
+        panels={{
+          model: nodes && <ModelTab nodes={nodes} />,
+          ask: <AskTab />,
+          steps: nodes && <StepsPanel nodes={nodes} />,
+          learn: <LearnPanel />,
+        }}
+        footer={nodes && <Footer nodes={nodes} />}
+      />
+      <Refusal />
+    </>
   );
 }

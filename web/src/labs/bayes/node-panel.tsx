@@ -1,90 +1,95 @@
-import type { Network, NetworkNode } from "goldpan";
+import type { NetworkNode } from "goldpan";
 import type { JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
-import { Select } from "../../components/fields.js";
-import { GridTable } from "../../components/grid.js";
-import type { Namer } from "../../datasets/names.js";
-import type { Grid } from "../../steps/explanation.js";
-import { formatNumber, formatPercent } from "../../texts/format.js";
+import { NumberField } from "../../components/fields.js";
+import { formatPercent } from "../../texts/format.js";
+import { sharesOf } from "./beliefs.js";
+import { NodeEditor } from "./edit/node-editor.js";
+import { TableEditor } from "./edit/table-editor.js";
+import { editTexts } from "./edit/texts.js";
+import { NodePicker } from "./node-list.js";
+import type { Nodes } from "./nodes.js";
 import { bayesTexts } from "./texts.js";
 
-const MOST_ROWS = 200;
-
-function tableOf(network: Network, node: NetworkNode, nameOf: Namer): Grid {
-  const parents = node.parents.flatMap((name) =>
-    network.nodes.filter((other) => other.name === name),
+/** They are also the keyboard's way to set evidence. */
+function StateButtons({ node }: { node: NetworkNode }): JSX.Element {
+  const { bayes, t } = useApp();
+  const observed = new Map(bayes.evidence.value).get(node.name);
+  const [priors, posteriors] = [bayes.priors, bayes.posterior].map(({ value }) =>
+    sharesOf([node], value),
   );
-  const width = node.states.length;
-  const rowCount = node.table.length / width;
-  return {
-    head: [...node.parents.map(nameOf), ...node.states.map((state) => `P(${nameOf(state)})`)],
-    textColumns: parents.length,
-    lines: Array.from({ length: Math.min(MOST_ROWS, rowCount) }, (_, row) => {
-      let stride = rowCount;
-      const given = parents.map(({ states }) => {
-        stride /= states.length;
-        return nameOf(states[Math.floor(row / stride) % states.length]);
-      });
-      return {
-        cells: [
-          ...given,
-          ...Array.from(node.table.subarray(row * width, (row + 1) * width), formatNumber),
-        ],
-      };
-    }),
-  };
+  const about = bayes.posterior.value?.isExact === false ? "≈" : "";
+  const written = (shares: Float64Array, state: number): string =>
+    shares.length > 0 ? about + formatPercent(shares[state]) : "";
+  return (
+    <div class="states">
+      <div class="state muted" aria-hidden="true">
+        <span />
+        <span>{t(bayesTexts.prior)}</span>
+        <span>{t(bayesTexts.posterior)}</span>
+      </div>
+      {node.states.map((state, index) => (
+        <button
+          key={state}
+          class="state"
+          aria-pressed={state === observed}
+          onClick={() => bayes.toggle(node.name, state)}
+        >
+          <span class="bar" style={{ width: `${100 * (posteriors.at(index) ?? 0)}%` }} />
+          <span>{bayes.nameOf.value(state)}</span>
+          <span>{written(priors, index)}</span>
+          <strong>{written(posteriors, index)}</strong>
+        </button>
+      ))}
+    </div>
+  );
 }
 
-/** One node in full. Its buttons are also the keyboard's way to set evidence. */
-export function NodePanel({ network }: { network: Network }): JSX.Element {
-  const { bayes, t } = useApp();
-  const nameOf = bayes.nameOf.value;
-  const node =
-    network.nodes.find(({ name }) => name === bayes.selected.value) ??
-    network.nodes.find(({ parents }) => parents.length > 0) ??
-    network.nodes[0];
-  const observed = new Map(bayes.evidence.value).get(node.name);
-  const [priors, posteriors] = [bayes.priors, bayes.beliefs].map(
-    (beliefs) => beliefs.value?.posterior.marginals[node.name],
-  );
-  const hiddenRows = node.table.length / node.states.length - MOST_ROWS;
+function Likelihoods({ node: { name, states } }: { node: NetworkNode }): JSX.Element {
+  const { bayes, store, t } = useApp();
+  const observed = new Map(bayes.evidence.value).get(name);
+  const likelihoods = Array.isArray(observed)
+    ? observed
+    : states.map((state) => Number(observed === undefined || observed === state));
+  const change = (state: number, value: number): void => {
+    const next = likelihoods.map((old, index) => (index === state ? Math.max(0, value) : old));
+    bayes.observe(name, next, `likelihood ${state}`);
+  };
   return (
-    <div class="explanation">
-      <Select
-        label={t(bayesTexts.node)}
-        labelPlace="beside"
-        value={node.name}
-        options={network.nodes.map(({ name }) => ({ value: name, label: nameOf(name) }))}
-        onChange={(name) => {
-          bayes.selected.value = name;
-        }}
-      />
-      <div class="states">
-        <div class="state muted" aria-hidden="true">
-          <span />
-          <span>{t(bayesTexts.prior)}</span>
-          <span>{t(bayesTexts.posterior)}</span>
-        </div>
-        {node.states.map((state) => (
-          <button
-            key={state}
-            class="state"
-            aria-pressed={state === observed}
-            onClick={() => {
-              bayes.toggle(node.name, state);
-            }}
-          >
-            <span class="bar" style={{ width: `${100 * (posteriors?.[state] ?? 0)}%` }} />
-            <span>{nameOf(state)}</span>
-            <span>{priors && formatPercent(priors[state])}</span>
-            <strong>{posteriors && formatPercent(posteriors[state])}</strong>
-          </button>
-        ))}
-      </div>
-      <h2>{t(bayesTexts.table)}</h2>
-      <GridTable grid={tableOf(network, node, nameOf)} />
-      {hiddenRows > 0 && <p class="muted">{t(bayesTexts.moreRows(hiddenRows))}</p>}
-    </div>
+    <details class="fold">
+      <summary>{t(bayesTexts.likelihoods)}</summary>
+      <p class="help">{t(bayesTexts.likelihoodsHelp)}</p>
+      {states.map((state, index) => (
+        <NumberField
+          key={state}
+          label={bayes.nameOf.value(state)}
+          value={likelihoods.at(index) ?? 0}
+          slider={[0, 1]}
+          step={0.01}
+          onInput={(value) => change(index, value ?? 0)}
+          onSettle={() => store.endGesture()}
+        />
+      ))}
+    </details>
+  );
+}
+
+/** One node in full. */
+export function NodePanel({ nodes, node }: { nodes: Nodes; node: NetworkNode }): JSX.Element {
+  const { bayes, t } = useApp();
+  const isBuilding = bayes.tool.value !== "observe";
+  return (
+    <>
+      <NodePicker nodes={nodes} />
+      <details class="fold" open={isBuilding}>
+        <summary>{t(editTexts.structure)}</summary>
+        <NodeEditor nodes={nodes} node={node} />
+      </details>
+      <StateButtons node={node} />
+      <Likelihoods node={node} />
+      <h2>{t(editTexts.table)}</h2>
+      <TableEditor key={node.name} nodes={nodes} node={node} />
+    </>
   );
 }

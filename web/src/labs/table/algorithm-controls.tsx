@@ -37,6 +37,20 @@ function ScaleControl(): JSX.Element {
   );
 }
 
+export function SeedField({ help }: { help?: string }): JSX.Element {
+  const { store, t } = useApp();
+  return (
+    <NumberField
+      label={t(tableTexts.seed)}
+      help={help}
+      value={store.state.seed}
+      step={1}
+      onInput={(seed) => store.edit({ seed: Math.abs(Math.round(seed ?? 0)) })}
+      onSettle={() => store.endGesture()}
+    />
+  );
+}
+
 export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
   const { store, workbench, t } = useApp();
   const isDistances = workbench.scene.value?.isDistances === true;
@@ -80,18 +94,7 @@ export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
             {controls(nested.filter((parameter) => !nestedOnShow.includes(parameter)))}
           </div>
         )}
-        <NumberField
-          label={t(tableTexts.seed)}
-          help={t(tableTexts.seedHelp)}
-          value={store.state.seed}
-          step={1}
-          onInput={(seed) => {
-            store.edit({ seed: Math.abs(Math.round(seed ?? 0)) });
-          }}
-          onSettle={() => {
-            store.endGesture();
-          }}
-        />
+        <SeedField help={t(tableTexts.seedHelp)} />
       </details>
     </div>
   );

@@ -52,7 +52,6 @@ export const tableTexts = {
     zh: `自动：${choice}`,
   }),
 
-  toolsLabel: { en: "Tool", zh: "工具" },
   tools: {
     move: { en: "Move", zh: "移动" },
     paint: { en: "Paint", zh: "添加" },

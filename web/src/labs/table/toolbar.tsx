@@ -3,8 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
-import { Icon } from "../../components/icon.js";
 import { Notes } from "../../components/notes.js";
+import { ToolButtons } from "../../components/tool-buttons.js";
 import { linkTexts } from "../../texts/link.js";
 import type { Scene } from "./scene.js";
 import { tableTexts } from "./texts.js";
@@ -17,7 +17,7 @@ export function Toolbar({
   tools: Tool[];
   children: ComponentChildren;
 }): JSX.Element {
-  const { workbench, t } = useApp();
+  const { workbench } = useApp();
   const tools = workbench.scene.value?.isFixed ? wanted.filter((tool) => tool === "ask") : wanted;
   const chosen = tools.includes(workbench.tool.value)
     ? workbench.tool.value
@@ -27,24 +27,7 @@ export function Toolbar({
   }, [workbench, chosen]);
   return (
     <div class="toolbar">
-      <div
-        class={tools.length > 0 ? "segmented" : ""}
-        role="group"
-        aria-label={t(tableTexts.toolsLabel)}
-      >
-        {tools.map((tool) => (
-          <button
-            key={tool}
-            aria-pressed={tool === chosen}
-            onClick={() => {
-              workbench.tool.value = tool;
-            }}
-          >
-            <Icon name={tool} />
-            <span>{t(tableTexts.tools[tool])}</span>
-          </button>
-        ))}
-      </div>
+      <ToolButtons tools={tools} names={tableTexts.tools} chosen={workbench.tool} />
       <div class="legend" tabIndex={0}>
         {children}
       </div>

@@ -1,0 +1,84 @@
+import type { Namer } from "../../../datasets/names.js";
+import { colorOf } from "../../../plot/palette.js";
+import { type Pen, rectangle } from "../../../plot/pen.js";
+import type { Finding } from "../../../state/state.js";
+import { formatPercent } from "../../../texts/format.js";
+import { type Card, stateBox, TEXT_SIZE, TITLE_HEIGHT } from "./cards.js";
+import type { Marks } from "./marks.js";
+
+/** Each list has every node's states, one node after another, or is empty. */
+export interface Look {
+  nameOf: Namer;
+  /** Of the picture. */
+  scale: number;
+  /** The bars glide; the numbers are always the final ones. */
+  shares: Float64Array;
+  bars: Float64Array;
+  ticks: Float64Array;
+  isExact: boolean;
+  evidence: ReadonlyMap<string, Finding[1]>;
+  selected: string | undefined;
+  pointed: { card: number; state: number } | undefined;
+  marks: Omit<Marks, "caption">;
+}
+
+const LEGIBLE_SCALE = 0.3;
+
+function drawState(pen: Pen, card: Card, state: number, look: Look): void {
+  const box = stateBox(card, state);
+  const index = card.firstState + state;
+  const name = card.node.states[state];
+  const isObserved = look.evidence.get(card.node.name) === name;
+  const isPicked = look.marks.states?.get(card.index) === state;
+  const track = { ...box, y: box.y + 1, height: box.height - 2 };
+  pen.fill(rectangle(track, 2), pen.theme.wash);
+  if (look.bars.length > 0) {
+    const bar = rectangle({ ...track, width: track.width * look.bars[index] }, 2);
+    pen.fill(bar, colorOf(isObserved ? 1 : 0), isObserved ? 0.6 : 0.38);
+  }
+  if (look.ticks.length > 0) {
+    const x = track.x + (track.width - 1.5) * look.ticks[index];
+    pen.fill(rectangle({ x, y: track.y + track.height - 4, width: 1.5, height: 4 }), pen.theme.ink);
+  }
+  if (isPicked || (look.pointed?.card === card.index && look.pointed.state === state))
+    pen.stroke(rectangle(track, 2), { color: pen.theme.accent, width: isPicked ? 2 : 1 });
+  if (look.scale < LEGIBLE_SCALE) return;
+  const style = { size: TEXT_SIZE - 1, weight: isObserved || isPicked ? 600 : 400 };
+  const y = box.y + box.height / 2;
+  pen.text(look.nameOf(name), { x: box.x + 4, y }, { ...style, room: box.width - 54 });
+  if (look.shares.length === 0) return;
+  const share = (look.isExact || isObserved ? "" : "≈") + formatPercent(look.shares[index]);
+  pen.text(share, { x: box.x + box.width - 4, y }, { ...style, align: "right" });
+}
+
+function drawTitle(pen: Pen, card: Card, { scale, nameOf }: Look): void {
+  if (scale < LEGIBLE_SCALE) return;
+  const spot = { x: card.x + 8, y: card.y + TITLE_HEIGHT / 2 + 1 };
+  pen.text(nameOf(card.node.name), spot, { size: TEXT_SIZE, weight: 600, room: card.width - 14 });
+}
+
+function drawOutline(pen: Pen, card: Card, { evidence, selected, scale }: Look): void {
+  const { name } = card.node;
+  const [outline, thin] = [rectangle(card, 6), Math.max(1, 0.7 / scale)];
+  if (evidence.has(name)) {
+    const dash = typeof evidence.get(name) === "string" ? [] : [6, 3];
+    pen.stroke(outline, { color: pen.theme.accent, width: 2 * thin, dash });
+  } else if (name === selected) pen.stroke(outline, { color: pen.theme.ink, width: 1.5 * thin });
+  else pen.stroke(outline, { color: pen.theme.muted, alpha: 0.5 });
+}
+
+export function drawCards(pen: Pen, cards: readonly Card[], look: Look): void {
+  const { marks } = look;
+  const [lit, tinted, faded] = [marks.lit, marks.tinted, marks.faded].map((some) => new Set(some));
+  for (const card of cards) {
+    const shape = rectangle(card, 6);
+    if (lit.has(card.index))
+      pen.stroke(shape, { color: colorOf(1), width: Math.max(12, 8 / look.scale), alpha: 0.5 });
+    pen.fill(shape, pen.theme.paper);
+    if (tinted.has(card.index)) pen.fill(shape, colorOf(2), 0.3);
+    drawOutline(pen, card, look);
+    drawTitle(pen, card, look);
+    for (const state of card.node.states.keys()) drawState(pen, card, state, look);
+    if (faded.has(card.index)) pen.fill(shape, pen.theme.paper, 0.72);
+  }
+}
