@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 
 import { launch, open, serve } from "../support/browser.js";
 import { corpusFile, corpusJson, needsCorpus } from "../support/corpus.js";
+import { assertClose } from "../support/library.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -124,3 +125,31 @@ test(
     assert.match(await lab.panel.locator(".state strong").first().innerText(), /^≈/);
   },
 );
+
+test("the network's arcs are found again in a sample, step by step, and can replace it", async (t) => {
+  const lab = await open(t, browser, `${site}#data=heart-disease&view=learn&size=20000&search=k2`);
+  await lab.shows("It found 3 of the network's 3 arcs");
+  assert.doesNotMatch(await lab.panel.innerText(), /Reversed|Extra/);
+  await lab.frame.getByRole("slider", { name: "Step" }).fill("2");
+  await lab.shows(/(exercise|diet) → heart disease/, lab.panel);
+  await lab.press("Result");
+  await lab.press("Use this network");
+  await lab.choose("Node", "heart disease");
+  assertClose(Number.parseFloat(await posteriorOf(lab, "yes")), 49, 1.5);
+});
+
+test("a dropped table fills in the network's own tables, and a link carries both", async (t) => {
+  const lab = await open(t, browser, `${site}#data=sprinkler&view=learn&learn=tables&alpha=0`);
+  const rows = [
+    "cloudy,sprinkler,rain,wet grass",
+    "yes,no,yes,yes",
+    "yes,no,no,no",
+    "yes,yes,yes,yes",
+    "no,yes,no,yes",
+  ];
+  await lab.drop("days.csv", rows.join("\n"));
+  const again = await open(t, browser, await lab.sharedLink());
+  await again.press("Use this network");
+  await again.choose("Node", "cloudy");
+  assert.equal(await posteriorOf(again, "yes"), "75.0%");
+});

@@ -13,7 +13,7 @@ function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const state = { ...store.state, ...workbench.choices(), ...bayes.choices() };
   const { hash, lacksData } = writeLink(state, "share");
   const link = location.href.split("#")[0] + hash;
-  const isOwn = (state.lab === "bayes" ? state.network : state.data).kind === "own";
+  const isOwn = /[&.]content=/.test(hash);
 
   const copy = async (): Promise<void> => {
     field.current?.select();

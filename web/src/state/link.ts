@@ -69,11 +69,17 @@ export function entriesOf(hash: string): LinkEntry[] {
   });
 }
 
-function readData(link: Reader, lab: Lab | undefined, present: State | undefined): Partial<State> {
-  const id = link.choice("data", [...TABLE_IDS, ...shapes, ...NETWORK_IDS, "own"]);
+/** Beside a network, the keys of the table that it learns from have a prefix. */
+function readData(
+  link: Reader,
+  lab: Lab | undefined,
+  present: State | undefined,
+  prefix = "",
+): Partial<State> {
+  const id = link.choice(`${prefix}data`, [...TABLE_IDS, ...shapes, ...NETWORK_IDS, "own"]);
   if (id === undefined) return {};
   if (id === "own") {
-    const packed = link.text("content");
+    const packed = link.text(`${prefix}content`);
     const own = packed === undefined ? undefined : unpackContent(packed);
     if (own) return "table" in own ? { data: own } : { lab: "bayes", network: own };
     // An address that the user edits goes on meaning the file that is open.
@@ -84,10 +90,10 @@ function readData(link: Reader, lab: Lab | undefined, present: State | undefined
   }
   const shape = findName(shapes, id);
   if (shape) {
-    const size = link.whole("size", 1, MOST_GENERATED_ROWS) ?? SHAPE_DEFAULTS.size;
+    const size = link.whole(`${prefix}size`, 1, MOST_GENERATED_ROWS) ?? SHAPE_DEFAULTS.size;
     const fraction = (text: string): number | undefined =>
       [readNumber(text) ?? -1].find((number) => number >= 0 && number <= 1);
-    const noise = link.take("noise", fraction, "0–1") ?? SHAPE_DEFAULTS.noise;
+    const noise = link.take(`${prefix}noise`, fraction, "0–1") ?? SHAPE_DEFAULTS.noise;
     return { data: { kind: "shape", id: shape, size, noise } };
   }
   const network = findName(NETWORK_IDS, id);
@@ -136,6 +142,7 @@ function readNetworkWork(link: Reader, { samples, learning }: State): Partial<St
       goal: link.choice("learn", LEARNING_GOALS) ?? learning.goal,
       from: link.choice("from", LEARNING_SOURCES) ?? learning.from,
       size: link.whole("size", 1, MOST_GENERATED_ROWS) ?? learning.size,
+      target: link.text("target") ?? null,
       params: readParams(link, "classify", setupOf(learning)).params,
     },
   };
@@ -161,6 +168,7 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
     state: {
       ...state,
       ...(setup.lab === "regress" && { data: { kind: "built-in", id: "sine" } }),
+      ...(lab === "bayes" && readData(link, "classify", present, "table.")),
       ...data,
       ...setup,
       seed: link.whole("seed", 0, Number.MAX_SAFE_INTEGER) ?? state.seed,

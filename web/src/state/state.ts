@@ -70,6 +70,8 @@ export interface Learning {
   from: (typeof LEARNING_SOURCES)[number];
   /** Of the sample. */
   size: number;
+  /** Empty for none. Null is the table's own class. */
+  target: string | null;
   params: ParamValues;
 }
 
@@ -154,7 +156,7 @@ export const FRESH_VIEW = {
 } satisfies Partial<State>;
 
 export function setupOf({ params }: Learning): Setup {
-  return { algorithm: "naive-bayes", params };
+  return { algorithm: "bayes-net", params };
 }
 
 /** What belongs to one network. */
@@ -193,7 +195,13 @@ export function openingState(): State {
     network: { kind: "built-in", id: "heart-disease" },
     ...FRESH_QUESTIONS,
     samples: DEFAULT_SAMPLES,
-    learning: { goal: "arcs", from: "sample", size: 1000, params: { search: "hill-climbing" } },
+    learning: {
+      goal: "arcs",
+      from: "sample",
+      size: 1000,
+      target: null,
+      params: { search: "hill-climbing" },
+    },
     shelf: [],
   };
 }

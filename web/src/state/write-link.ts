@@ -59,7 +59,7 @@ function networkFields(state: State, purpose: Purpose): Fields {
       learn: learning.goal,
       from: learning.from,
       size: learning.size,
-      target: state.target,
+      target: learning.target,
       ...paramFields(setupOf(learning), "classify", "share"),
     }),
   };
@@ -94,8 +94,11 @@ function escape(text: string): string {
 export function writeLink(state: State, purpose: Purpose): { hash: string; lacksData: boolean } {
   const { lab } = state;
   const { content, ...data } = dataFields(lab === "bayes" ? state.network : state.data, purpose);
+  const learnsFromTable =
+    lab === "bayes" && state.view === "learn" && state.learning.from === "table";
+  const table = learnsFromTable ? dataFields(state.data, purpose) : {};
   const fields: Fields = {
-    v: purpose === "share" || content ? STATE_VERSION : null,
+    v: purpose === "share" || content || table.content ? STATE_VERSION : null,
     lab,
     ...data,
     ...(lab === "bayes" ? networkFields(state, purpose) : tableFields(state, lab, purpose)),
@@ -103,10 +106,12 @@ export function writeLink(state: State, purpose: Purpose): { hash: string; lacks
     view: state.view,
     step: state.step === null ? null : state.step + 1,
     lang: state.lang,
+    ...Object.fromEntries(Object.entries(table).map(([key, value]) => [`table.${key}`, value])),
     content,
   };
   const pairs = Object.entries(fields).flatMap(([key, value]) =>
     value === null || value === undefined ? [] : `${key}=${escape(String(value))}`,
   );
-  return { hash: `#${pairs.join("&")}`, lacksData: data.data === "own" && !content };
+  const lacksData = (data.data === "own" && !content) || (table.data === "own" && !table.content);
+  return { hash: `#${pairs.join("&")}`, lacksData };
 }

@@ -13,7 +13,7 @@ import { infer, outgrowsExactInference, type Sampling, type Situation } from "./
 import { Editor } from "./edit/editor.js";
 import { Drafting } from "./figure/drafting.js";
 import { findNode, spelledOut } from "./findings.js";
-import { Learner } from "./learn/learner.js";
+import { Learner } from "./learning/learner.js";
 import { type Nodes, nodesIn } from "./nodes.js";
 import { Tracer } from "./steps/tracer.js";
 import { type View, viewIn } from "./views.js";
@@ -122,7 +122,13 @@ export class BayesLab {
   /** What the page chose where the state left it open, for a link that must not change. */
   choices(): Partial<State> {
     if (!this.situation.value) return {};
-    return { asked: this.asked.value, engine: this.tracer.engine.value, view: this.view.value };
+    const learning = { ...this.store.state.learning, target: this.learner.target.value ?? "" };
+    return {
+      asked: this.asked.value,
+      engine: this.tracer.engine.value,
+      view: this.view.value,
+      learning,
+    };
   }
 
   /** The node takes the place of the one on show. */

@@ -4,19 +4,21 @@ import type { JSX } from "preact";
 import { type Tab, useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
 import { WorkStatus } from "../../app/work-status.js";
-import { Figures } from "../../components/figures.js";
+import { type Figure, Figures } from "../../components/figures.js";
 import { Notes } from "../../components/notes.js";
 import { useHeld } from "../../components/use-held.js";
 import { ViewSwitch } from "../../components/view-switch.js";
 import { Player } from "../../steps/player.js";
-import { formatFromLog } from "../../texts/format.js";
+import { formatFixed, formatFromLog } from "../../texts/format.js";
 import { AskPanel } from "./ask/ask-panel.js";
 import { Guide } from "./edit/guide.js";
 import { Refusal } from "./edit/refusal.js";
 import { NetworkFigure } from "./figure/network-figure.js";
 import { pictureOf } from "./figure/picture.js";
 import { Toolbar } from "./figure/toolbar.js";
-import { LearnPanel } from "./learn/learn-panel.js";
+import { LearnPanel } from "./learning/learn-panel.js";
+import { learntPicture } from "./learning/picture.js";
+import { tabTexts } from "./learning/tab-texts.js";
 import { NodePanel } from "./node-panel.js";
 import { arcsOf, type Nodes, nodesNamed } from "./nodes.js";
 import { EvidenceList, NetworkControls } from "./setup.js";
@@ -32,7 +34,7 @@ function Stage(): JSX.Element {
   const [nodes, isLearning] = [bayes.nodes.value, bayes.view.value === "learn"];
   const picture = useComputed(() =>
     bayes.view.value === "learn"
-      ? bayes.learner.picture.value
+      ? learntPicture(bayes.learner, store.state.step)
       : pictureOf(bayes, store.state.network),
   ).value;
   const [step, context] = [bayes.tracer.step.value, useStepContext()];
@@ -89,11 +91,24 @@ function AskTab(): JSX.Element {
   );
 }
 
+function LearningFooter(): JSX.Element {
+  const { bayes, isBusy } = useApp();
+  const learnt = bayes.learner.learnt.value;
+  const figures = (["score", "logLikelihood"] as const).flatMap((name): Figure[] => {
+    const value = learnt?.[name];
+    return typeof value === "number" ? [[tabTexts[name], formatFixed(value, 1)]] : [];
+  });
+  return (
+    <>
+      <Player stepCount={learnt?.steps?.length ?? 0} />
+      <Figures figures={figures} isStale={isBusy.value} />
+    </>
+  );
+}
+
 function Footer({ nodes }: { nodes: Nodes }): JSX.Element {
   const { bayes, store, t } = useApp();
-  const { tracer, learner } = bayes;
-  if (bayes.view.value === "learn")
-    return <Player stepCount={learner.learnt.value?.steps?.length ?? 0} />;
+  const { tracer } = bayes;
   const posterior = bayes.posterior.value;
   const probability =
     posterior && (posterior.isExact ? "" : "≈") + formatFromLog(posterior.logEvidenceProbability);
@@ -143,7 +158,7 @@ export function BayesView(): JSX.Element {
           steps: nodes && <StepsPanel nodes={nodes} />,
           learn: <LearnPanel />,
         }}
-        footer={nodes && <Footer nodes={nodes} />}
+        footer={tab === "learn" ? <LearningFooter /> : nodes && <Footer nodes={nodes} />}
       />
       <Refusal />
     </>

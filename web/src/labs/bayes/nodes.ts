@@ -1,6 +1,7 @@
 import type { NetworkNode } from "goldpan";
 
 import { NETWORKS } from "../../datasets/built-in.js";
+import type { Namer } from "../../datasets/names.js";
 import type { NetworkSource } from "../../state/state.js";
 
 export type Nodes = readonly NetworkNode[];
@@ -43,4 +44,13 @@ export function statesAt(some: Nodes, place: number): number[] {
 
 export function stateNamesAt(some: Nodes, place: number): string[] {
   return statesAt(some, place).map((state, index) => some[index].states[state]);
+}
+
+export function inShownNames(nodes: Nodes, nameOf: Namer): Nodes {
+  return nodes.map((node) => ({
+    ...node,
+    name: nameOf(node.name),
+    states: node.states.map(nameOf),
+    parents: node.parents.map(nameOf),
+  }));
 }

@@ -7,6 +7,7 @@ import { library } from "../../app/library.js";
 import { problemOf } from "../../app/task.js";
 import { Dialog } from "../../components/dialog.js";
 import { Select } from "../../components/fields.js";
+import { inShownNames } from "./nodes.js";
 import { bayesTexts } from "./texts.js";
 
 /** A box with more text than this freezes the page. */
@@ -27,13 +28,7 @@ function SaveDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [{ extension, mediaType }] = NETWORK_FORMATS.filter((format) => format.id === id);
 
   useEffect(() => {
-    const nameOf = bayes.nameOf.value;
-    const nodes = bayes.editor.placedNodes.map((node) => ({
-      ...node,
-      name: nameOf(node.name),
-      states: node.states.map(nameOf),
-      parents: node.parents.map(nameOf),
-    }));
+    const nodes = inShownNames(bayes.editor.placedNodes, bayes.nameOf.value);
     const writing = new AbortController();
     setFile({});
     void library()

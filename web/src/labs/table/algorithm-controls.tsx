@@ -64,7 +64,14 @@ export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
   const nestedOnShow = nested.filter(({ info }) => !info.advanced).slice(0, NESTED_ON_SHOW);
   const controls = (parameters: PlacedParameter[]): JSX.Element[] =>
     parameters.map((parameter) => (
-      <ParameterControl key={parameter.path} lab={lab} parameter={parameter} />
+      <ParameterControl
+        key={parameter.path}
+        lab={lab}
+        parameter={parameter}
+        onChange={(value, gesture) =>
+          workbench.setParams(lab, { [parameter.path]: value }, gesture)
+        }
+      />
     ));
   const choose = (next: AlgorithmId): void => {
     store.edit({ [lab]: switchedTo(next, lab, setup) });

@@ -16,7 +16,7 @@ import type { Scene } from "./scene.js";
 import { freshView } from "./setups.js";
 import { tableTexts } from "./texts.js";
 
-function SourcePicker(): JSX.Element {
+export function SourcePicker(): JSX.Element {
   const { store, t } = useApp();
   const { data } = store.state;
   const options: Option<string>[] = [

@@ -31,6 +31,8 @@ export function useAlgorithmOptions(lab: TableLab): Option<AlgorithmId>[] {
 interface Props {
   lab: TableLab;
   parameter: PlacedParameter;
+  /** The changes of one gesture undo as one. */
+  onChange: (value: ParamValue, gesture?: string) => void;
 }
 
 type NumberInfo = Extract<ParameterInfo, { kind: "integer" | "real" }>;
@@ -41,8 +43,8 @@ function stepOf({ kind, slider: [least, most] }: NumberInfo): number {
 }
 
 /** A number that may also be given by the name of a rule is a menu, with a slider for "a number". */
-function NumberControl({ lab, parameter, info }: Props & { info: NumberInfo }): JSX.Element {
-  const { store, workbench, t } = useApp();
+function NumberControl({ parameter, info, onChange }: Props & { info: NumberInfo }): JSX.Element {
+  const { store, t } = useApp();
   const { path, owner, value } = parameter;
   const text = parameterText(owner, info.name);
   const none = t(text.none ?? tableTexts.unlimited);
@@ -66,7 +68,7 @@ function NumberControl({ lab, parameter, info }: Props & { info: NumberInfo }): 
           value={isNumber ? aNumber : writeParam(value)}
           options={options}
           onChange={(next) => {
-            workbench.setParams(lab, { [path]: readParam(next, info) });
+            onChange(readParam(next, info));
           }}
         />
       )}
@@ -80,7 +82,7 @@ function NumberControl({ lab, parameter, info }: Props & { info: NumberInfo }): 
           isLogarithmic={info.logarithmic}
           unlimited={info.default === null && !hasNames ? none : undefined}
           onInput={(next) => {
-            workbench.setParams(lab, { [path]: next }, path);
+            onChange(next, path);
           }}
           onSettle={() => {
             store.endGesture();
@@ -100,17 +102,16 @@ function typedForm(value: ParamValue): string {
 }
 
 /** The control that a parameter's declaration calls for. */
-export function ParameterControl({ lab, parameter }: Props): JSX.Element {
-  const { workbench, t } = useApp();
+export function ParameterControl(props: Props): JSX.Element {
+  const { lab, parameter, onChange } = props;
+  const { t } = useApp();
   const learners = useAlgorithmOptions(lab);
-  const { path, owner, info, value } = parameter;
+  const { owner, info, value } = parameter;
   const text = parameterText(owner, info.name);
   const common = {
     label: t(text.label),
     help: t(text.help),
-    onChange: (next: ParamValue): void => {
-      workbench.setParams(lab, { [path]: next });
-    },
+    onChange,
   };
   switch (info.kind) {
     case "learner":
@@ -146,6 +147,6 @@ export function ParameterControl({ lab, parameter }: Props): JSX.Element {
       );
     }
     default:
-      return <NumberControl lab={lab} parameter={parameter} info={info} />;
+      return <NumberControl {...props} info={info} />;
   }
 }

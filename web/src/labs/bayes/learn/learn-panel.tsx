@@ -1,3 +1,0 @@
-export function LearnPanel() {
-  return null;
-}
