@@ -32,6 +32,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_library(goldpan_core OBJECT ${core_sources})
 target_include_directories(goldpan_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(goldpan_core SYSTEM PUBLIC ${EIGEN_INCLUDE_DIR})
+target_precompile_headers(goldpan_core PRIVATE core/base/standard.h)
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm/bindings)

@@ -10,7 +10,7 @@ import { inRoot } from "./paths.js";
  */
 const LINTERS = ["clang-tools=22.1.0", "clangxx=22.1.0"];
 
-/** @param {"clang-format" | "clang-tidy"} name */
+/** @param {"clang-format" | "clang-tidy" | "clang++"} name */
 export function clangTool(name) {
   return join(ensureEnvironment("linters", LINTERS), "bin", name);
 }

@@ -229,10 +229,11 @@ const generated = [
 const fromCorpus = [
   sklearn("CART, letterdata.csv", classify("cart", {}, 16_000, letters)),
   sklearn("Forest of 100, letterdata.csv", classify("random-forest", {}, 16_000, letters)),
-  ...["alarm", "hailfinder", "andes", "pigs", "water", "munin2"].map((name) => ({
+  ...["alarm", "insurance", "hailfinder", "andes", "pigs", "water", "munin2"].map((name) => ({
     name: `Inference, ${name}.bif`,
     peer: "pyAgrum",
     prepare: inference(`${name}.bif`),
+    goal: 1,
   })),
   ...[
     ["Hill climbing, 10,000 rows of alarm.bif", learning("alarm.bif", "hill-climbing", 10_000)],

@@ -96,6 +96,31 @@ const trainOnAdult = (id) => async (lab) => {
   return start;
 };
 
+/** From the click on a state until the picture is final, as the median of many. */
+async function timeEvidence(file) {
+  const lab = await open("");
+  await lab.page.locator("input[type=file]").setInputFiles(corpusPath(`networks/${file}`));
+  const state = lab.panel.locator("button.state").first();
+  await state.waitFor();
+  await lab.settled();
+  const delays = [];
+  for (let click = 0; click < 21; click++) {
+    const delay = await state.evaluate(async (button) => {
+      const [{ host }, start] = [button.getRootNode(), performance.now()];
+      await new Promise((resolve) => {
+        const settle = () => host.getAttribute("aria-busy") === "false" && resolve();
+        new MutationObserver(settle).observe(host, { attributeFilter: ["aria-busy"] });
+        button.click();
+      });
+      return performance.now() - start;
+    });
+    delays.push(delay);
+    await lab.page.waitForTimeout(350);
+  }
+  await lab.page.close();
+  return delays.sort((a, b) => a - b)[10].toFixed(1);
+}
+
 const row = (...cells) => console.log(`| ${cells.flat().join(" | ")} |`);
 console.log(`\nChromium ${browser.version()}, 1360 x 800\n`);
 row("dragging one of 500 points", "median, ms", "95th percentile, ms");
@@ -135,6 +160,11 @@ row(
 );
 row("picking a CSV of 100,000 x 20", await timeUntilFinal("", pickTable(100_000, 20)));
 if (hasCorpus) {
+  console.log();
+  row("a change of evidence", "median, ms");
+  row("---", "--:");
+  for (const name of ["alarm", "insurance", "hailfinder", "andes", "pigs"])
+    row(`${name}.bif`, await timeEvidence(`${name}.bif`));
   console.log();
   row("all of adult.data, with steps", "ms", "longest main-thread task, ms");
   row("---", "--:", "--:");

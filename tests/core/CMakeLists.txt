@@ -7,6 +7,7 @@ endif()
 file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(core_tests ${test_sources} support/tables.cpp support/networks.cpp)
 target_link_libraries(core_tests PRIVATE goldpan_core GTest::gtest_main)
+target_precompile_headers(core_tests PRIVATE <gtest/gtest.h> ${PROJECT_SOURCE_DIR}/core/base/standard.h)
 
 add_executable(native_results support/native_results.cpp support/tables.cpp)
 target_link_libraries(native_results PRIVATE goldpan_core)

@@ -115,10 +115,10 @@ class ConceptTree {
     return sizeOf(nodes_) - 1;
   }
 
-  void move(int node, int parent) {
-    std::erase(nodes_[nodes_[node].parent].children, node);
-    nodes_[node].parent = parent;
-    if (parent != kNoParent) nodes_[parent].children.push_back(node);
+  void move(int child, int parent) {
+    std::erase(nodes_[nodes_[child].parent].children, child);
+    nodes_[child].parent = parent;
+    if (parent != kNoParent) nodes_[parent].children.push_back(child);
   }
 
   // A leaf keeps the row, unless telling the two apart is worth more than the cutoff. Then the

@@ -17,6 +17,9 @@ class Partition final : public Grouping {
   int assign() override;
   double update() override;
 
+ protected:
+  void forget() override;
+
  private:
   struct Move {
     int row;
@@ -32,7 +35,6 @@ class Partition final : public Grouping {
     int rival = 0;
   };
 
-  void forget() override;
   // How much nearer its own centre surely is than any other.
   double leadOf(int row) const;
   void extendPaths(const Numbers& lengths);

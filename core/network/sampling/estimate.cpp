@@ -40,7 +40,7 @@ class Tally {
       total_ *= shrinkage;
       squares_ *= shrinkage * shrinkage;
     }
-    const double share = static_cast<double>(weight /= unit_);
+    const auto share = static_cast<double>(weight /= unit_);
     for (int node = 0; node < sizeOf(states); ++node)
       weights_[starts_[node] + states[node]] += share;
     total_ += share;

@@ -20,7 +20,9 @@ import { editTexts } from "./texts.js";
 const MOST_ENTRIES = 1_000_000;
 
 function letterAt(index: number): string {
-  return String.fromCharCode(65 + (index % 26)) + (index < 26 ? "" : Math.floor(index / 26) + 1);
+  return (
+    String.fromCharCode(65 + (index % 26)) + (index < 26 ? "" : String(Math.floor(index / 26) + 1))
+  );
 }
 
 /** Changes the network. What would not leave a valid one is refused, with the reason. */
@@ -84,8 +86,8 @@ export class Editor {
   }
 
   removeNode(name: string, inPlace = false): void {
-    if (this.nodes.length === 1) return this.refuse(editTexts.lastNode);
-    this.commit(edits.withoutNode(inPlace ? this.placedNodes : this.nodes, name));
+    if (this.nodes.length === 1) this.refuse(editTexts.lastNode);
+    else this.commit(edits.withoutNode(inPlace ? this.placedNodes : this.nodes, name));
   }
 
   renameNode(old: string, typed: string): void {

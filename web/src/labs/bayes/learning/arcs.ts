@@ -1,8 +1,7 @@
-import { range } from "d3-array";
 import type { ArcMove, Step } from "goldpan";
 
-/** Indexes into the learnt nodes. */
-export type Arc = readonly [from: number, to: number];
+import { arcsFrom } from "../figure/marks.js";
+import type { Arc } from "../nodes.js";
 
 export interface ArcsAtStep {
   arcs: Arc[];
@@ -24,10 +23,7 @@ function arcAfter({ kind, from, to }: ArcMove): Arc {
 export function arcsAt(steps: readonly Step[], index: number): ArcsAtStep {
   let arcs: Arc[] = [];
   for (const step of steps.slice(0, index + 1)) {
-    if (step.code === "learning.start") {
-      const ends = step.details.arcs;
-      arcs = range(0, ends.length, 2).map((at) => [ends[at], ends[at + 1]]);
-    }
+    if (step.code === "learning.start") arcs = arcsFrom(step.details.arcs);
     const move = moveMadeAt(step);
     if (!move) continue;
     if (move.kind !== "add")

@@ -4,6 +4,7 @@ import type { LearntNode, Phrase } from "goldpan";
 import type { Namer } from "../../../datasets/names.js";
 import { type Block, type Grid, unbroken } from "../../../steps/explanation.js";
 import { formatCount, formatNumber, formatShare } from "../../../texts/format.js";
+import { stateNamesAt } from "../nodes.js";
 
 const MOST_ROWS = 40;
 const MOST_STATES = 12;
@@ -20,17 +21,6 @@ export function familyOf(node: number, { nodes }: NodeContext): LearntNode[] {
     (parent) => nodes.find(({ name }) => name === parent) ?? [],
   );
   return [...parents, nodes[node]];
-}
-
-/** The states at an entry of a table over these nodes, where the last varies fastest. */
-function statesAt(entry: number, members: readonly LearntNode[]): string[] {
-  let rest = entry;
-  const backwards = [...members].reverse().map(({ states }) => {
-    const state = states[rest % states.length];
-    rest = Math.floor(rest / states.length);
-    return state;
-  });
-  return backwards.reverse();
 }
 
 /** "c | a, b" for the family a, b, c. */
@@ -67,7 +57,7 @@ export function familyBlocks(
     head: [...parents.map(({ name }) => name), ...states.slice(0, MOST_STATES)].map(nameOf),
     lines: rows.slice(0, MOST_ROWS).map(({ row, counts }) => ({
       cells: [
-        ...statesAt(row, parents).map(nameOf),
+        ...stateNamesAt(parents, row).map(nameOf),
         ...counts
           .slice(0, MOST_STATES)
           .map((count, state) => write(count, row * states.length + state)),
@@ -100,7 +90,7 @@ export function tableBlocks(node: number, alpha: number, context: NodeContext): 
   const entry = counts.reduce((best, count, at) => (count > counts[best] ? at : best), 0);
   const start = entry - (entry % states.length);
   const total = sum(counts.subarray(start, start + states.length));
-  const terms = statesAt(entry, family).map((state, place) =>
+  const terms = stateNamesAt(family, entry).map((state, place) =>
     holding(family[place], state, context),
   );
   const [count, all, added] = [counts[entry], total, alpha].map(formatNumber);

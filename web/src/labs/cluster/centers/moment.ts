@@ -80,10 +80,10 @@ export function centersMoment(playback: Playback): Moment {
 
 export function medoidsMoment(playback: Playback): Moment {
   const { found, step, soFar } = playback;
-  const { x, y } = found.projection ?? {
-    x: found.job.scene.x.positions,
-    y: found.job.scene.y.positions,
-  };
+  const { scene } = found.job;
+  const [x, y] = (["x", "y"] as const).map(
+    (axis) => found.projection?.[axis] ?? scene[axis].positions,
+  );
   const spotsOf = (rows: ArrayLike<number>): Range[] => Array.from(rows, (row) => [x[row], y[row]]);
   const { medoids = [], labels } = (step && latestWith(soFar, "medoids")) ?? found.clustering;
   const centers = spotsOf(medoids);

@@ -4,7 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 
 import { type Size, useSize } from "../../../components/use-size.js";
 import { type Point, roughWidth } from "../../../plot/pen.js";
-import { type Arc, arcsAt, type ArcsAtStep } from "../../bayes/learning/arcs.js";
+import { arcsAt, type ArcsAtStep } from "../../bayes/learning/arcs.js";
+import type { Arc } from "../../bayes/nodes.js";
 import { usePredictContext } from "../context.js";
 import { type Fit, structureOf } from "../fit.js";
 import { learningContext } from "./explain.js";
