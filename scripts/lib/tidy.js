@@ -51,7 +51,12 @@ function coreFlags() {
   const eigen = /^EIGEN_INCLUDE_DIR:\w+=(.*)$/m.exec(cache)?.[1] ?? "";
   const flags = ["-std=c++20", `-I${root}`, `-isystem${eigen}`, `-idirafter${dirname(eigen)}`];
   const precompiled = join(nativeFolder, "for-tidy.pch");
-  const header = ["-xc++-header", "-fpch-instantiate-templates", inRoot("core/base/standard.h")];
+  const header = [
+    "-c",
+    "-xc++-header",
+    "-fpch-instantiate-templates",
+    inRoot("core/base/standard.h"),
+  ];
   run(clangTool("clang++"), [...flags, ...header, "-o", precompiled]);
   return ["--", ...flags, "-include-pch", precompiled];
 }
