@@ -14,10 +14,11 @@ void Limit::check(double size) const {
 Value describeLimits() {
   Value limits = Value::record();
   for (const Limit& limit :
-       {kByteLimit, kColumnLimit, kRowLimit, kCellLimit, kClassLimit, kPixelLimit, kMatrixRowLimit,
-        kPairedRowLimit, kMemberLimit, kEnsembleByteLimit, kEquationLimit, kWeightLimit,
-        kNeighborLimit, kSearchedColumnLimit, kLearntEntryLimit, kNodeLimit, kCliqueEntryLimit,
-        kTermLimit, kSampleLimit}) {
+       {kByteLimit,     kColumnLimit,         kRowLimit,         kCellLimit,
+        kClassLimit,    kPixelLimit,          kMatrixRowLimit,   kPairedRowLimit,
+        kMemberLimit,   kEnsembleByteLimit,   kEquationLimit,    kWeightLimit,
+        kNeighborLimit, kSearchedColumnLimit, kLearntEntryLimit, kSplitLimit,
+        kNodeLimit,     kCliqueEntryLimit,    kTermLimit,        kSampleLimit}) {
     limits.set(limit.name, limit.most);
   }
   return limits;

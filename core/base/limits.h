@@ -28,6 +28,7 @@ inline constexpr Limit kWeightLimit{"weights", 5'000'000};
 inline constexpr Limit kNeighborLimit{"neighbors", 50'000'000};
 inline constexpr Limit kSearchedColumnLimit{"searchedColumns", 1000};
 inline constexpr Limit kLearntEntryLimit{"learntEntries", 10'000'000};
+inline constexpr Limit kSplitLimit{"splits", 10'000};
 inline constexpr Limit kNodeLimit{"nodes", 10'000};
 inline constexpr Limit kCliqueEntryLimit{"cliqueEntries", 64'000'000};
 inline constexpr Limit kTermLimit{"terms", 5'000'000};

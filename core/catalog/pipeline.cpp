@@ -60,12 +60,21 @@ void keepUsableRows(Dataset& data, Run& run) {
 }
 
 Value fitModel(const Recipe& recipe, Dataset data, Run& run) {
+  const int rowCount = data.rowCount();
+  return fitToPart(recipe, std::move(data), rowCount, run);
+}
+
+Value fitToPart(const Recipe& recipe, Dataset data, int tableRowCount, Run& run) {
   const int targetCount = data.targets.columnCount();
   Params params = resolveParams(recipe.algorithm, recipe.params, taskFor(targetCount));
-  params.checkRows(data.rowCount());
+  params.checkRows(tableRowCount);
   kClassLimit.check(data.classCount);
   keepUsableRows(data, run);
   Numbers typical = typicalRow(data);
+  Value resampled;
+  if (recipe.resampling != Resampling::kNone && data.rowCount() > 0)
+    resampled = resample(data, recipe.resampling, tableRowCount, run);
+  if (recipe.classWeights) weighClasses(data, *recipe.classWeights);
   const Preprocessor preprocessor = prepare(data, params, recipe.scale, run);
   if (targetCount == 0 && std::ranges::count(data.labels, data.labels[0]) == data.rowCount()) {
     run.note(kOneClass());
@@ -77,6 +86,7 @@ Value fitModel(const Recipe& recipe, Dataset data, Run& run) {
       .with("preprocessor", preprocessor.save())
       .with("columnSources", preprocessor.columnSources())
       .with("typicalRow", std::move(typical))
+      .with("resampled", std::move(resampled))
       .with("structure", params.learning().fit(data, params, run));
 }
 
@@ -128,10 +138,10 @@ Matrix FittedModel::answers(Table table, Run& run) const {
   return predictor_->predict(preprocessor_.apply(std::move(table)).toMatrix(), run);
 }
 
-Value FittedModel::predict(Table table, Run& run) const {
+Value FittedModel::predict(Table table, const Decision& decision, Run& run) const {
   Matrix all = answers(std::move(table), run);
   if (targetCount_ > 0) return Value::record().with("values", std::move(all).release());
-  Indexes labels = winners(all);
+  Indexes labels = decision(all);
   return Value::record()
       .with("labels", std::move(labels))
       .with("probabilities", std::move(all).release());
@@ -139,6 +149,8 @@ Value FittedModel::predict(Table table, Run& run) const {
 
 Picture FittedModel::regions(View view, Predictor::Part part) const {
   view.layers.targetCount = view.signals.empty() ? targetCount_ : sizeOf(view.signals);
+  // A member may have classes of its own.
+  if (part.member >= 0) view.decision = {};
   const std::shared_ptr<const Predictor> chosen = predictor_->part(part);
   return paintRegions(chosen ? *chosen : *predictor_, preprocessor_, view);
 }

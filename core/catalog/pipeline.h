@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "core/catalog/catalog.h"
+#include "core/evaluate/resample.h"
 #include "core/network/network.h"
 #include "core/regions/regions.h"
 
@@ -13,14 +15,19 @@ struct Recipe {
   std::string algorithm;
   Value params = Value::record();
   Scale scale = Scale::kNone;
+  Resampling resampling = Resampling::kNone;
+  // A factor for each class. An empty list makes their totals equal.
+  std::optional<Numbers> classWeights;
 };
 
 // Drops the rows that lack a class, a target or weight.
 void keepUsableRows(Dataset& data, Run& run);
 
 // A classifier or, if the data has targets, a regressor, as data: {algorithm, params, targetCount,
-// preprocessor, columnSources, typicalRow, structure}.
+// preprocessor, columnSources, typicalRow, resampled, structure}.
 Value fitModel(const Recipe& recipe, Dataset data, Run& run);
+// The same for some rows of a table, any of whose rows a parameter may name.
+Value fitToPart(const Recipe& recipe, Dataset data, int tableRowCount, Run& run);
 
 // The algorithm's record, with `params` and `columnSources` added.
 Value findClusters(const Recipe& recipe, Dataset data, Run& run);
@@ -44,7 +51,7 @@ class FittedModel {
 
   Matrix answers(Table table, Run& run) const;
   // {labels, probabilities} or {values}
-  Value predict(Table table, Run& run) const;
+  Value predict(Table table, const Decision& decision, Run& run) const;
   Picture regions(View view, Predictor::Part part) const;
   const Predictor& predictor() const { return *predictor_; }
 

@@ -5,6 +5,9 @@
 
 namespace goldpan {
 
+// These rows by class, or all in one list if they have no classes.
+std::vector<Indexes> strataOf(const Dataset& data, const Indexes& rows);
+
 // Each list rises.
 struct Holdout {
   Indexes kept;

@@ -61,18 +61,26 @@ Point unequalDensity(int label, double noise, Random& random) {
   return jitter(kCenters[label], kDeviations[label] * (1 + 1.5 * noise), random);
 }
 
+Point rareClass(int label, double noise, Random& random) {
+  return label == 0 ? jitter({.x = -0.8, .y = -0.6}, 1 + noise, random)
+                    : jitter({.x = 1.2, .y = 1}, 0.4 + 1.2 * noise, random);
+}
+
 struct Shape {
   std::string_view name;
   int classCount;
   Point (*draw)(int label, double noise, Random& random);
+  // How many turns the first class takes in each round.
+  int firstTurns = 1;
 };
 
-constexpr std::array<Shape, 6> kShapes{{{"blobs", 3, blob},
+constexpr std::array<Shape, 7> kShapes{{{"blobs", 3, blob},
                                         {"moons", 2, moon},
                                         {"circles", 2, circle},
                                         {"spirals", 2, spiral},
                                         {"xor", 2, exclusiveOr},
-                                        {"densities", 3, unequalDensity}}};
+                                        {"densities", 3, unequalDensity},
+                                        {"rare", 2, rareClass, 19}}};
 
 }  // namespace
 
@@ -88,7 +96,8 @@ Sample generateShape(std::string_view name, int size, double noise, Random& rand
   kRowLimit.check(size);
   Sample sample{.classCount = shape->classCount};
   for (int row = 0; row < size; ++row) {
-    const int label = row % shape->classCount;
+    const int extra = shape->firstTurns - 1;
+    const int label = std::max(0, row % (shape->classCount + extra) - extra);
     const Point point = shape->draw(label, noise, random);
     sample.x.push_back(point.x);
     sample.y.push_back(point.y);

@@ -65,6 +65,13 @@ Numbers Dataset::classWeights() const {
   return totals;
 }
 
+Numbers Dataset::balancingFactors() const {
+  Numbers factors = classWeights();
+  const double even = sum(factors) / sizeOf(presentClasses());
+  for (double& factor : factors) factor = factor > 0 ? even / factor : 0;
+  return factors;
+}
+
 Indexes Dataset::presentClasses() const {
   const Numbers totals = classWeights();
   return indexesWhere(classCount, [&](int label) { return totals[label] > 0; });

@@ -74,6 +74,8 @@ struct Dataset {
   Indexes rowsWithWeight() const;
   // Each class's total.
   Numbers classWeights() const;
+  // What would give the classes that have weight equal totals, with the same sum.
+  Numbers balancingFactors() const;
   // Those that have weight.
   Indexes presentClasses() const;
   // How wrong an answer is: 0 or 1 for a class, and the mean squared error for targets.

@@ -1,6 +1,7 @@
 #include "core/ensemble/bag.h"
 
 #include "core/base/limits.h"
+#include "core/data/holdout.h"
 #include "core/ensemble/assembly.h"
 #include "core/ensemble/committee.h"
 #include "core/ensemble/out_of_bag.h"
@@ -16,6 +17,12 @@ const Parameter kMaxSamples{.name = "maxSamples",
                             .appliesWhen = {"samples", {Value()}},
                             .isAdvanced = true};
 const Parameter kSamples{.name = "samples", .kind = ParameterKind::kRows, .isAdvanced = true};
+const Parameter kBalanced{.name = "balanced",
+                          .kind = ParameterKind::kFlag,
+                          .byDefault = false,
+                          .onlyFor = Task::kClassify,
+                          .appliesWhen = {"samples", {Value()}},
+                          .isAdvanced = true};
 const Parameter kPermutationImportance{.name = "permutationImportance",
                                        .kind = ParameterKind::kFlag,
                                        .byDefault = false,
@@ -34,17 +41,23 @@ const StepEvent<int, Indexes, int, int, Indexes, double, double, int> kMemberSte
      "outOfBagError", "outOfBagCount"}};
 const ErrorEvent<int> kEmptySample{"empty-sample", {"sample"}};
 
+// A balanced sample takes from each class as it would from the smallest alone.
 Indexes drawRows(const Dataset& data, const Params& params, Random& random) {
-  Indexes rows = data.rowsWithWeight();
+  std::vector<Indexes> pools{data.rowsWithWeight()};
+  if (params[kBalanced] == true) pools = strataOf(data, pools.front());
+  std::erase(pools, Indexes());
+  const int size = sizeOf(*std::ranges::min_element(pools, {}, sizeOf<Indexes>));
   const double wanted = params.ifSet(kMaxSamples).value_or(1);
-  const int count =
-      std::max(1, static_cast<int>(std::lround(wanted > 1 ? wanted : wanted * sizeOf(rows))));
+  const int count = std::max(
+      1, static_cast<int>(std::lround(wanted > 1 ? wanted / sizeOf(pools) : wanted * size)));
   Indexes counts(data.rowCount());
-  if (params.flag(kBootstrap)) {
-    for (int draw = 0; draw < count; ++draw) ++counts[rows[random.below(sizeOf(rows))]];
-  } else {
-    for (int draw = 0; draw < std::min(count, sizeOf(rows)); ++draw)
-      ++counts[random.drawInto(rows, draw)];
+  for (Indexes& rows : pools) {
+    if (params.flag(kBootstrap)) {
+      for (int draw = 0; draw < count; ++draw) ++counts[rows[random.below(sizeOf(rows))]];
+    } else {
+      for (int draw = 0; draw < std::min(count, size); ++draw)
+        ++counts[random.drawInto(rows, draw)];
+    }
   }
   return counts;
 }

@@ -12,6 +12,7 @@ Parameter maxFeaturesParameter(const Value& byDefault, std::optional<Task> onlyF
 
 extern const Parameter kMaxSamples;
 extern const Parameter kSamples;
+extern const Parameter kBalanced;
 extern const Parameter kPermutationImportance;
 
 // What maxFeatures comes to. It may be more than there are.

@@ -30,7 +30,7 @@ extern Algorithm bagging() {
       .intake = {.takesNominal = true, .caresAboutScale = false},
       .intakeUnder = chosenLearnersIntake,
       .parameters = {&kMemberCount, &kMaxFeatures, &kMaxSamples, &kBootstrap, &kBootstrapFeatures,
-                     &kSamples, &kVoting, &kPermutationImportance, &kEstimator},
+                     &kBalanced, &kSamples, &kVoting, &kPermutationImportance, &kEstimator},
       .steps = bagSteps(),
       .classify = learning,
       .regress = learning};

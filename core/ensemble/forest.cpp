@@ -32,7 +32,7 @@ Algorithm declareForest(std::string id, const std::vector<const Parameter*>& own
   parameters.insert(parameters.end(),
                     {&kFeaturesToClassify, &kFeaturesToRegress, &kMaxDepth, &kLeafSize,
                      &kMinSamplesSplit, &kMinImpurityDecrease, &kClassCriterion, &kTargetCriterion,
-                     &kMissingBySide, &kMaxSamples, &kVoting, &kPermutationImportance});
+                     &kMissingBySide, &kMaxSamples, &kBalanced, &kVoting, &kPermutationImportance});
   return {.id = std::move(id),
           .intake = {.takesNominal = true, .caresAboutScale = false},
           .intakeUnder = treeIntake,

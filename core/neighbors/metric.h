@@ -14,6 +14,8 @@ extern const Parameter kMinkowskiPower;
 // with the distance and are quicker to work out.
 class Metric {
  public:
+  // Euclidean.
+  Metric() = default;
   // By the parameters above.
   Metric(const Params& params, const Table& table);
   explicit Metric(const Value& saved);

@@ -54,6 +54,19 @@ void spread(const Picture& part, const Band& across, const Band& down, Picture& 
   }
 }
 
+void paint(const Predictor& predictor, const View& view, const Grid& grid, Picture& onto) {
+  if (!view.signals.empty()) {
+    onto.values = predictor.signals(grid, view.signals).release();
+  } else if (view.decision.isPlain()) {
+    predictor.paint(grid, onto);
+  } else {
+    predictor.forEachTile(grid, [&](Tile tile, std::span<const double> answer) {
+      const int label = view.decision(answer);
+      onto.fill(tile, label, answer[label] / sum(answer));
+    });
+  }
+}
+
 }  // namespace
 
 Picture paintRegions(const Predictor& predictor, const Preprocessor& preprocessor,
@@ -63,10 +76,6 @@ Picture paintRegions(const Predictor& predictor, const Preprocessor& preprocesso
   kCellLimit.check(pixelCount * view.layers.targetCount);
   Picture picture(view.x.pixels, view.y.pixels, view.layers);
   const std::vector<Band> columns = bandsOf(view.x, preprocessor);
-  const auto paint = [&](const Grid& grid, Picture& onto) {
-    if (view.signals.empty()) return predictor.paint(grid, onto);
-    onto.values = predictor.signals(grid, view.signals).release();
-  };
   Numbers at = view.at;
   for (const Band& down : bandsOf(view.y, preprocessor)) {
     for (const Band& across : columns) {
@@ -75,10 +84,10 @@ Picture paintRegions(const Predictor& predictor, const Preprocessor& preprocesso
       const Grid grid{.base = preprocessor.applyToRow(at), .x = across.sweep, .y = down.sweep};
       const Tile extent = grid.whole();
       if (extent.width() == view.x.pixels && extent.height() == view.y.pixels) {
-        paint(grid, picture);
+        paint(predictor, view, grid, picture);
       } else {
         Picture part(extent.width(), extent.height(), view.layers);
-        paint(grid, part);
+        paint(predictor, view, grid, part);
         spread(part, across, down, picture);
       }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/preprocessor.h"
+#include "core/model/decision.h"
 #include "core/model/predictor.h"
 
 namespace goldpan {
@@ -25,6 +26,7 @@ struct View {
   Picture::Layers layers;
   // If any, the picture has the values of these signals in place of the answer.
   Indexes signals;
+  Decision decision;
 };
 
 // What the model predicts at the centre of each pixel.

@@ -29,11 +29,7 @@ const Parameter kSvmTol = tolParameter(1e-3);
 
 Numbers rowCostsOf(const Dataset& data, const Params& params) {
   Numbers factors = params.numbers(kClassWeight, data.classCount);
-  if (params[kClassWeight] == "balanced") {
-    factors = data.classWeights();
-    const double even = sum(factors) / sizeOf(data.presentClasses());
-    for (double& factor : factors) factor = factor > 0 ? even / factor : 0;
-  }
+  if (params[kClassWeight] == "balanced") factors = data.balancingFactors();
   Numbers costs = data.weights;
   for (int row = 0; row < data.rowCount() && !factors.empty(); ++row)
     costs[row] *= factors[data.labels[row]];

@@ -2,11 +2,11 @@
 
 #include "core/bayes/bayes_error.h"
 #include "core/catalog/pipeline.h"
-#include "core/catalog/validation_curve.h"
 #include "core/data/shapes.h"
 #include "core/rules/judge.h"
 #include "wasm/bindings/cache.h"
 #include "wasm/bindings/cluster_operations.h"
+#include "wasm/bindings/evaluation_operations.h"
 #include "wasm/bindings/network_operations.h"
 #include "wasm/bindings/requests.h"
 
@@ -35,7 +35,8 @@ Value fit(const Value& request, Run& run) {
 }
 
 Value predict(const Value& request, Run& run) {
-  return modelOf(request).predict(Table::from(request["features"]), run);
+  return modelOf(request).predict(Table::from(request["features"]),
+                                  decisionFrom(request["decision"]), run);
 }
 
 Value regions(const Value& request, Run& /*run*/) {
@@ -43,7 +44,8 @@ Value regions(const Value& request, Run& /*run*/) {
                   .y = axisFrom(request["y"]),
                   .at = request["at"].numbers(),
                   .layers = {.withConfidence = request["confidence"].flag()},
-                  .signals = request["signals"].indexes()};
+                  .signals = request["signals"].indexes(),
+                  .decision = decisionFrom(request["decision"])};
   Picture picture = modelOf(request).regions(
       view,
       {.member = request["member"].integer(), .memberCount = request["memberCount"].integer()});
@@ -51,11 +53,6 @@ Value regions(const Value& request, Run& /*run*/) {
   Value result = Value::record().with("labels", std::move(picture.labels));
   if (picture.hasConfidence()) result.set("confidence", std::move(picture.confidence));
   return result;
-}
-
-Value validate(const Value& request, Run& run) {
-  return validationCurve(recipeFrom(request), datasetFrom(request), request["parameter"].text(),
-                         request["values"].list(), request["testFraction"].number(), run);
 }
 
 Value judge(const Value& request, Run& /*run*/) {
@@ -98,12 +95,12 @@ Value generate(const Value& request, Run& run) {
 }  // namespace
 
 Value perform(std::string_view operation, const Value& request, Run& run) {
-  static const Operations kOperations{{"catalog", catalog},     {"fit", fit},
-                                      {"neighbors", neighbors}, {"bayesError", twoNormals},
-                                      {"judgeRules", judge},    {"validationCurve", validate},
-                                      {"predict", predict},     {"regions", regions},
-                                      {"generate", generate},   {"learnNetwork", learn}};
-  for (const Operations* group : {&clusterOperations(), &networkOperations()}) {
+  static const Operations kOperations{
+      {"catalog", catalog},       {"fit", fit},           {"neighbors", neighbors},
+      {"bayesError", twoNormals}, {"judgeRules", judge},  {"predict", predict},
+      {"regions", regions},       {"generate", generate}, {"learnNetwork", learn}};
+  for (const Operations* group :
+       {&clusterOperations(), &evaluationOperations(), &networkOperations()}) {
     if (group->contains(operation)) return group->at(operation)(request, run);
   }
   return kOperations.at(operation)(request, run);

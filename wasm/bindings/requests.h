@@ -9,9 +9,26 @@ namespace goldpan {
 using Operations = std::map<std::string_view, Value (*)(const Value& request, Run& run)>;
 
 inline Recipe recipeFrom(const Value& request) {
-  return {.algorithm = request["algorithm"].text(),
-          .params = request["params"],
-          .scale = static_cast<Scale>(request["scale"].integer())};
+  Recipe recipe{.algorithm = request["algorithm"].text(),
+                .params = request["params"],
+                .scale = static_cast<Scale>(request["scale"].integer())};
+  if (!request["resample"].isNull())
+    recipe.resampling = static_cast<Resampling>(request["resample"].integer());
+  if (!request["classWeights"].isNull()) recipe.classWeights = request["classWeights"].numbers();
+  return recipe;
+}
+
+inline Decision decisionFrom(const Value& decision) {
+  if (decision.isNull()) return {};
+  return {decision["costs"].numbers(), decision["positive"].integer(),
+          decision["threshold"].number()};
+}
+
+inline void readTruth(const Value& request, Dataset& data) {
+  if (!request["targets"].isNull()) data.targets = Table::from(request["targets"]).toMatrix();
+  if (request["labels"].isNull()) return;
+  data.labels = request["labels"].indexes();
+  data.classCount = request["classCount"].integer();
 }
 
 inline Dataset datasetFrom(const Value& request) {
@@ -19,11 +36,7 @@ inline Dataset datasetFrom(const Value& request) {
   const Value& weights = request["weights"];
   data.weights = weights.isNull() ? Numbers(data.rowCount(), 1) : weights.numbers();
   data.rowIds = firstIndexes(data.rowCount());
-  if (!request["targets"].isNull()) data.targets = Table::from(request["targets"]).toMatrix();
-  if (!request["labels"].isNull()) {
-    data.labels = request["labels"].indexes();
-    data.classCount = request["classCount"].integer();
-  }
+  readTruth(request, data);
   return data;
 }
 

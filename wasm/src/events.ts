@@ -31,6 +31,20 @@ export type Expectation =
   | "nodes"
   | "structure"
   | "entry"
+  | "part"
+  | "second-part"
+  | "fractions"
+  | "positive"
+  | "folds"
+  | "samples"
+  | "numbers"
+  | "flags"
+  | "costs"
+  | "confusion"
+  | "decision"
+  | "class-weights"
+  | "grid"
+  | "same-splits"
   | readonly string[];
 
 /** Rows of a file count from 1, as a spreadsheet shows them. */
@@ -68,6 +82,8 @@ export interface ErrorDetails extends CoreErrors {
   "target-as-feature": { column: string };
   "target-not-numeric": { column: string };
   "unknown-level": { column: string; level: string; known: string[] };
+  "unknown-class": { name: string; known: string[] };
+  "no-class-in-common": { found: string[]; known: string[] };
   "no-features": None;
 
   "empty-file": None;

@@ -4,6 +4,7 @@ import { buildTable, type ColumnSources } from "./data/build.js";
 import { sampleRows, type SampleOptions } from "./data/sample.js";
 import { generateShape, type ShapeOptions } from "./data/shapes.js";
 import type { Table } from "./data/table.js";
+import { type EvaluationCalls, evaluationCalls } from "./evaluation/calls.js";
 import type { ReadTableOptions } from "./formats/csv/options.js";
 import type { NetworkFormat } from "./formats/network-formats.js";
 import { readNetworkNodes, readTable, type FileSource, type ReadOptions } from "./formats/read.js";
@@ -21,20 +22,23 @@ import { fitRegressor, type Regressor } from "./models/regressor.js";
 import * as space from "./models/space.js";
 import type { DensityReach, Projection, SpaceOptions, Tendency } from "./models/space.js";
 import {
-  validationCurve,
-  type CurveOptions,
-  type ValidationCurve,
-} from "./models/validation-curve.js";
-import { checkChoice, checkNames, type CallOptions, type FitOptions } from "./options.js";
+  checkChoice,
+  checkCount,
+  checkNames,
+  type CallOptions,
+  type FitOptions,
+} from "./options.js";
 import { Session } from "./session.js";
 import { LANGUAGES, type Language } from "./texts/language.js";
 
 export interface LoadOptions {
   /** Of errors and notes. The default is "en". */
   language?: Language;
+  /** How many fits of an evaluation run at once. The default is one for each core, up to 4. */
+  workers?: number;
 }
 
-export interface Goldpan {
+export interface Goldpan extends EvaluationCalls {
   /** The catalog: ids, tasks and parameters. */
   readonly algorithms: readonly AlgorithmInfo[];
 
@@ -55,12 +59,6 @@ export interface Goldpan {
     table: Table,
     options: FitOptions<Id> & { target: string | readonly string[] },
   ): Promise<Regressor>;
-  /** Training and test error at each value of one parameter, on one random holdout. */
-  validationCurve<Id extends ClassifierId | RegressorId>(
-    algorithm: Id,
-    table: Table,
-    options: CurveOptions<Id>,
-  ): Promise<ValidationCurve>;
   /** Each rule's coverage and accuracy, and whether they are mutually exclusive and exhaustive. */
   judgeRules(
     rules: readonly NamedRule[],
@@ -124,12 +122,15 @@ export interface Goldpan {
 
 /** Starts Goldpan. Its work runs in workers, which never keep a Node process alive while idle. */
 export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
-  checkNames(loadOptions, ["language"]);
+  checkNames(loadOptions, ["language", "workers"]);
   checkChoice(loadOptions.language, "language", LANGUAGES);
-  const session = new Session(loadOptions.language ?? "en");
+  const { language = "en", workers } = loadOptions;
+  if (workers !== undefined) checkCount(workers, "workers");
+  const session = new Session(language, workers && Math.min(64, workers));
   await session.guard(() => session.start());
   return {
     algorithms,
+    ...evaluationCalls(session),
     readTable: (source, options = {}) => session.guard(() => readTable(session, source, options)),
     table: (columns) => session.guard(() => buildTable(columns)),
     generate: (shape, options = {}) => session.guard(() => generateShape(session, shape, options)),
@@ -137,8 +138,6 @@ export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
       session.guard(() => fitClassifier(session, algorithm, table, options)),
     fitRegressor: (algorithm, table, options) =>
       session.guard(() => fitRegressor(session, algorithm, table, options)),
-    validationCurve: (algorithm, table, options) =>
-      session.guard(() => validationCurve(session, algorithm, table, options)),
     judgeRules: (rules, table, options) =>
       session.guard(() => judgeRules(session, rules, table, options)),
     neighbors: (table, options = {}) => session.guard(() => findNeighbors(session, table, options)),

@@ -16,6 +16,21 @@ export type { Cell, Column, NominalColumn, NumericColumn, Table } from "./data/t
 export { holdsWords, wordColumns, wordsOf } from "./data/words.js";
 export type { WordColumn } from "./data/words.js";
 export { GoldpanError } from "./error.js";
+export { DEFAULT_BETA } from "./evaluation/assess.js";
+export type { BiasVariance, BiasVarianceOptions } from "./evaluation/bias-variance.js";
+export type { Curves, PairedTest } from "./evaluation/measures.js";
+export { DEFAULT_LEVELS } from "./evaluation/studies.js";
+export type {
+  CurveOptions,
+  DamageOptions,
+  ErrorCurve,
+  GridOptions,
+  GridSearch,
+  LearningCurveOptions,
+} from "./evaluation/studies.js";
+export { DAMAGES } from "./evaluation/trials.js";
+export { EVALUATION_METHODS, TESTING_DEFAULTS } from "./evaluation/types.js";
+export type * from "./evaluation/types.js";
 export type { Note, Problem, Step, StepCode, StepOf } from "./events.js";
 export type { ReadTableOptions } from "./formats/csv/options.js";
 export { looksLikeNetwork, NETWORK_FORMATS } from "./formats/network-formats.js";
@@ -23,11 +38,14 @@ export type { NetworkFormat } from "./formats/network-formats.js";
 export { load } from "./goldpan.js";
 export type { Goldpan, LoadOptions } from "./goldpan.js";
 export type { Graph, GraphLayout } from "./layout/graph.js";
+export type { Resampled } from "./models/balance.js";
 export type { BayesError, NormalClass } from "./models/bayes-error.js";
 export type { Classifier, Prediction, Regions, RegionsOptions } from "./models/classifier.js";
 export type { Agreement, ClusterScores, JudgeOptions } from "./models/cluster-scores.js";
 export type { DensityReach, Projection, SpaceOptions, Tendency } from "./models/space.js";
 export type { Clustering } from "./models/clustering.js";
+export { DECISIONS } from "./models/decision.js";
+export type { DecisionRule } from "./models/decision.js";
 export type { NamedRule, RuleJudgement } from "./models/judge-rules.js";
 export type { Model, PictureOptions } from "./models/model.js";
 export type { NeighborOptions, Neighbors } from "./models/neighbors.js";
@@ -53,9 +71,8 @@ export type { Evidence } from "./models/network/questioned.js";
 export type { Regressor } from "./models/regressor.js";
 export { TEST_KINDS } from "./models/structures.js";
 export type * from "./models/structures.js";
-export type { CurveOptions, ValidationCurve } from "./models/validation-curve.js";
-export { DEFAULT_SEED, SCALES } from "./options.js";
-export type { CallOptions, FitOptions, Scale } from "./options.js";
+export { DEFAULT_SEED, RESAMPLINGS, SCALES } from "./options.js";
+export type { CallOptions, FitOptions, Resampling, Scale } from "./options.js";
 export { FAMILIES } from "./texts/algorithm-text.js";
 export { algorithmTexts, parameterText } from "./texts/algorithms.js";
 export { describeNote, describeProblem } from "./texts/describe.js";

@@ -7,6 +7,10 @@ import type { Expectation } from "./events.js";
 export const SCALES = ["none", "standard", "min-max"] as const;
 export type Scale = (typeof SCALES)[number];
 
+/** In the order of the core's enum. */
+export const RESAMPLINGS = ["none", "under", "over", "smote", "hybrid"] as const;
+export type Resampling = (typeof RESAMPLINGS)[number];
+
 export const DEFAULT_SEED = 1;
 
 export interface CallOptions {
@@ -24,7 +28,10 @@ export interface FitOptions<Id extends AlgorithmId = AlgorithmId> extends CallOp
   params?: Params<Id>;
   seed?: number;
   scale?: Scale;
-  resample?: "none";
+  /** Of a classifier's training rows, to even out the classes. */
+  resample?: Resampling;
+  /** A factor on the weights of each named class's rows. "balanced" makes their totals equal. */
+  classWeights?: "balanced" | Readonly<Record<string, number>>;
   rowWeights?: ArrayLike<number>;
   /** Adds `steps` to the result and changes nothing else. */
   trace?: boolean;

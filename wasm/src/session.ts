@@ -10,31 +10,57 @@ import type { CallOptions } from "./options.js";
 import { describeNote } from "./texts/describe.js";
 import type { Language } from "./texts/language.js";
 import { WorkerClient } from "./workers/client.js";
+import { spread } from "./workers/pool.js";
+import type { WorkerHandle } from "./workers/protocol.js";
 
 type RequestOf<Name extends keyof CoreOperations> = Parameters<CoreOperations[Name]>[0];
 export type OwnedOperation = {
   [Name in keyof CoreOperations]: RequestOf<Name> extends { owned: Owned } ? Name : never;
 }[keyof CoreOperations];
 
+type Caller = <Name extends keyof CoreOperations>(
+  operation: Name,
+  request: RequestOf<Name>,
+) => Promise<CoreResult<Name>>;
+
+/** Each holds its own copy of a table. */
+const MOST_WORKERS_BY_DEFAULT = 4;
+
+function callerOf(worker: WorkerClient<ComputeWorker>, options: CallOptions): Caller {
+  return async <Name extends keyof CoreOperations>(operation: Name, request: RequestOf<Name>) => {
+    const outcome = await worker.call("perform", { operation, request }, options);
+    if ("error" in outcome) throw new GoldpanError(outcome.error);
+    return outcome as CoreResult<Name>;
+  };
+}
+
 /** What the objects from one `load()` share: the workers and the language. */
 export class Session {
   readonly reader: WorkerClient<ReaderWorker>;
   readonly layout: WorkerClient<LayoutWorker>;
   private readonly compute: WorkerClient<ComputeWorker>;
+  /** For independent fits. They are apart from `compute`, which so stays free for the picture. */
+  private readonly pool: WorkerClient<ComputeWorker>[];
   private module: Promise<WebAssembly.Module> | undefined;
   private lastKey = 0;
 
-  constructor(private readonly language: Language) {
+  constructor(
+    private readonly language: Language,
+    workers: number | undefined,
+  ) {
     const host = createHost();
     this.reader = new WorkerClient(() => host.startWorker("reader"));
     this.layout = new WorkerClient(() => host.startWorker("layout"));
-    this.compute = new WorkerClient(async () => {
+    const startCompute = async (): Promise<WorkerHandle> => {
       // Compiled once, so that replacing a worker is quick.
       this.module ??= host.compileModule();
       const [module, worker] = await Promise.all([this.module, host.startWorker("compute")]);
       worker.post({ module });
       return worker;
-    });
+    };
+    this.compute = new WorkerClient(startCompute);
+    const length = workers ?? Math.min(MOST_WORKERS_BY_DEFAULT, host.coreCount);
+    this.pool = Array.from({ length }, () => new WorkerClient(startCompute));
   }
 
   async start(): Promise<void> {
@@ -46,14 +72,26 @@ export class Session {
     return ++this.lastKey;
   }
 
-  async callCore<Name extends keyof CoreOperations>(
+  callCore<Name extends keyof CoreOperations>(
     operation: Name,
     request: RequestOf<Name>,
     options: CallOptions,
   ): Promise<CoreResult<Name>> {
-    const outcome = await this.compute.call("perform", { operation, request }, options);
-    if ("error" in outcome) throw new GoldpanError(outcome.error);
-    return outcome as CoreResult<Name>;
+    return callerOf(this.compute, options)(operation, request);
+  }
+
+  /** Does numbered jobs side by side, each of which is one call. */
+  spread<Result>(
+    count: number,
+    options: CallOptions,
+    work: (job: number, call: Caller) => Promise<Result>,
+  ): Promise<Result[]> {
+    return spread(
+      this.pool,
+      count,
+      (job, worker, own) => work(job, callerOf(worker, own)),
+      options,
+    );
   }
 
   /** Sends an owned object's key alone, and its data only if the worker has not got it. */

@@ -74,7 +74,7 @@ bool hasCode(const Value::List& events, std::string_view code) {
 Outcome learn(const Recipe& recipe, const Dataset& data, const Run::Options& options) {
   Run run(options);
   const Value model = fitModel(recipe, data, run);
-  const Value result = FittedModel(model).predict(data.features, run);
+  const Value result = FittedModel(model).predict(data.features, {}, run);
   return {.model = model, .result = result, .notes = run.notes(), .steps = run.steps()};
 }
 

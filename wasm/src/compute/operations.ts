@@ -1,4 +1,8 @@
-import type { ParamValue, ParamValues } from "../catalog.js";
+import type { ParamValues } from "../catalog.js";
+import type { ErrorParts } from "../evaluation/bias-variance.js";
+import type { Curves, PairedTest } from "../evaluation/measures.js";
+import type { RowSplit } from "../evaluation/plan.js";
+import type { ConfusionMeasures, ValueMeasures } from "../evaluation/types.js";
 import type { NoteEvent, Problem, Step } from "../events.js";
 import type { BayesError, NormalClass } from "../models/bayes-error.js";
 import type { Agreement, ClusterScores } from "../models/cluster-scores.js";
@@ -7,7 +11,6 @@ import type { RuleJudgement } from "../models/judge-rules.js";
 import type { Neighbors } from "../models/neighbors.js";
 import type { IndexedNode } from "../models/network/learnt.js";
 import type { ModelStructure, Rule } from "../models/structures.js";
-import type { ValidationCurve } from "../models/validation-curve.js";
 
 export interface CoreColumn {
   name: string;
@@ -28,6 +31,9 @@ export interface FitRequest {
   features: CoreColumn[];
   weights: Float64Array | null;
   scale: number;
+  resample: number;
+  /** Empty for "balanced". */
+  classWeights?: Float64Array;
   seed: number;
   trace: boolean;
 }
@@ -40,7 +46,70 @@ export interface ModelData {
   preprocessor: { offsets: Float64Array; scales: Float64Array };
   columnSources: Int32Array;
   typicalRow: Float64Array;
+  resampled:
+    (Record<"dropped" | "sources" | "partners", Int32Array> & { columns: Float64Array[] }) | null;
   structure: ModelStructure;
+}
+
+/** No costs and a `positive` of -1 is the likeliest class. */
+export interface CoreDecision {
+  costs: Float64Array;
+  positive: number;
+  threshold: number;
+}
+
+type CoreRows = Pick<FitRequest, "features" | "weights"> & CoreTarget;
+
+interface EvaluationOperations {
+  usableRows(request: CoreRows): Int32Array;
+  split(
+    request: CoreRows & {
+      seed: number;
+      plan: Record<"method" | "count" | "testFraction" | "validationFraction", number> & {
+        folds: Int32Array;
+        stratify: boolean;
+      };
+    },
+  ): { rows: Int32Array; splits: RowSplit[] };
+  trial(
+    request: FitRequest &
+      CoreTarget & {
+        training: Int32Array;
+        trainingShare: number;
+        asked: Int32Array;
+        otherTable: CoreColumn[] | undefined;
+        scoresTraining: boolean;
+        damageKind: number;
+        damageLevel: number;
+      },
+  ): Record<"trainingCount" | "trainingError" | "fitTime" | "predictTime" | "modelSize", number> & {
+    answers: Float64Array;
+    leafCount: number | null;
+  };
+  assess(
+    request: CoreTarget &
+      Record<"answers" | "weights" | "costs", Float64Array> & {
+        rowCount: number;
+        decision: CoreDecision;
+        beta: number;
+      },
+  ): { losses: Float64Array } & (
+    | ValueMeasures
+    | (ConfusionMeasures &
+        Record<"aucs" | "averagePrecisions", (number | null)[]> & {
+          labels: Int32Array;
+          confusion: Float64Array;
+        })
+  );
+  measure(
+    request: Record<"confusion" | "costs", Float64Array> & { classCount: number; beta: number },
+  ): ConfusionMeasures;
+  curves(request: { scores: Float64Array; isPositive: Int32Array }): Curves;
+  pairedTest(request: {
+    differences: Float64Array;
+    overlap: number;
+  }): Omit<PairedTest, "differences" | "overlap">;
+  splitError(request: CoreRows & { rows: Int32Array; predicted: Float64Array }): ErrorParts;
 }
 
 export interface ViewAxis {
@@ -73,12 +142,13 @@ export interface CoreLabelling {
 }
 
 /** The other side is wasm/bindings/. */
-export interface CoreOperations {
+export interface CoreOperations extends EvaluationOperations {
   fit(request: FitRequest & CoreTarget & { key: number }): ModelData;
   predict(request: {
     owned: Owned;
     features: CoreColumn[];
     trace: boolean;
+    decision?: CoreDecision;
   }): { labels: Int32Array; probabilities: Float64Array } | { values: Float64Array };
   regions(request: {
     owned: Owned;
@@ -89,11 +159,8 @@ export interface CoreOperations {
     member: number;
     memberCount: number;
     signals: Int32Array;
+    decision?: CoreDecision;
   }): { labels: Int32Array; confidence?: Float32Array } | { values: Float64Array };
-  validationCurve(
-    request: FitRequest &
-      CoreTarget & { parameter: string; values: readonly ParamValue[]; testFraction: number },
-  ): ValidationCurve;
   judgeRules(
     request: CoreTarget & { features: CoreColumn[]; rules: Pick<Rule, "conditions" | "label">[] },
   ): RuleJudgement;

@@ -1,6 +1,8 @@
 import type { Table } from "../data/table.js";
 import type { FitOptions } from "../options.js";
 import type { Session } from "../session.js";
+import type { Resampled } from "./balance.js";
+import type { DecisionRule } from "./decision.js";
 import { classesOf, prepareFit } from "./fit-request.js";
 import {
   fitModel,
@@ -32,10 +34,13 @@ export interface Regions {
 
 export interface Classifier extends Model {
   readonly classes: readonly string[];
+  readonly resampled?: Resampled;
 
   /** Columns and levels are matched by name. */
   predict(table: Table, options?: PredictOptions): Promise<Prediction>;
   regions(options: RegionsOptions): Promise<Regions>;
+  /** The same model, whose labels and regions follow this rule. It is not fitted again. */
+  deciding(rule: DecisionRule): Promise<Classifier>;
 }
 
 export async function fitClassifier(
@@ -47,7 +52,7 @@ export async function fitClassifier(
   const classes = classesOf(table, options);
   return (await fitModel(
     session,
-    prepareFit(algorithm, table, options),
+    prepareFit(algorithm, table, options, classes.classes),
     classes,
     options,
   )) as Classifier;

@@ -20,8 +20,19 @@ import {
   SCALES,
   type FitOptions,
 } from "../options.js";
+import { balanceOf } from "./balance.js";
 
-const NAMES = ["target", "features", "params", "seed", "scale", "resample", "rowWeights", "trace"];
+export const FIT_OPTIONS = [
+  "target",
+  "features",
+  "params",
+  "seed",
+  "scale",
+  "resample",
+  "classWeights",
+  "rowWeights",
+  "trace",
+];
 
 /** Squares of weights within these bounds neither overflow nor vanish. */
 const WEIGHT_RANGE = [1e-30, 1e30];
@@ -106,19 +117,23 @@ export interface PreparedFit {
 }
 
 /** Checks the options that every fit shares, and picks out the columns for the core. */
-export function prepareFit(algorithm: string, table: Table, options: FitOptions): PreparedFit {
+export function prepareFit(
+  algorithm: string,
+  table: Table,
+  options: FitOptions,
+  classes?: readonly string[],
+): PreparedFit {
   check(
     typeof algorithm === "string",
     "algorithm",
     algorithms.map(({ id }) => id),
   );
   checkTable(table);
-  checkNames(options, NAMES);
+  checkNames(options, FIT_OPTIONS);
   const { params = {}, seed = DEFAULT_SEED, scale = "none", trace = false } = options;
   check(isRecord(params), "params", "record");
   checkSeed(seed);
   checkChoice(scale, "scale", SCALES);
-  checkChoice(options.resample, "resample", ["none"]);
   checkFlag(trace, "trace");
 
   const notes: NoteEvent[] = [];
@@ -144,6 +159,7 @@ export function prepareFit(algorithm: string, table: Table, options: FitOptions)
       features: columns.map(toCoreColumn),
       weights,
       scale: SCALES.indexOf(scale),
+      ...balanceOf(options, classes),
       seed,
       trace,
     },

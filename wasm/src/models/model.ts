@@ -1,10 +1,12 @@
 import type { ParamValues } from "../catalog.js";
-import type { CoreOperations, CoreTarget, ModelData } from "../compute/operations.js";
+import type { CoreDecision, CoreOperations, CoreTarget, ModelData } from "../compute/operations.js";
 import { alignColumns, type Feature } from "../data/schema.js";
 import { checkTable, type Table } from "../data/table.js";
 import type { Note, Step } from "../events.js";
 import { check, checkFlag, checkNames, isList, type CallOptions } from "../options.js";
 import type { Session } from "../session.js";
+import { resampledOf } from "./balance.js";
+import { decisionOf, type DecisionRule } from "./decision.js";
 import type { PreparedFit } from "./fit-request.js";
 import type { ModelStructure } from "./structures.js";
 import { resolveView, type View } from "./view.js";
@@ -62,6 +64,7 @@ export interface AnyModel extends Model {
   regions(
     options: PictureOptions & { confidence?: boolean },
   ): Promise<Answer<"regions"> & { width: number; height: number }>;
+  deciding?(rule: DecisionRule): Promise<AnyModel>;
 }
 
 /** What stays the same from one moment of a model to another. */
@@ -110,8 +113,10 @@ function modelFor(
   session: Session,
   owned: { key: number; data: ModelData },
   lasting: Lasting,
+  decision?: CoreDecision,
 ): AnyModel {
   const { algorithm, params, columnSources, structure, typicalRow, preprocessor } = owned.data;
+  const { resampled } = owned.data;
   const { features, steps = [] } = lasting;
   return {
     algorithm,
@@ -121,6 +126,7 @@ function modelFor(
     structure,
     scaling: { offsets: preprocessor.offsets, scales: preprocessor.scales },
     ...importancesOf(owned.data),
+    ...(resampled && { resampled: resampledOf(resampled, features) }),
     ...lasting,
 
     predict: (table, options = {}) =>
@@ -130,7 +136,7 @@ function modelFor(
         const { trace = false } = options;
         checkFlag(trace, "trace");
         const aligned = alignColumns(table, features);
-        const query = { features: aligned.columns, trace };
+        const query = { features: aligned.columns, trace, decision };
         const answer = await session.callOwned("predict", owned, query, options);
         return {
           ...answer.result,
@@ -150,7 +156,7 @@ function modelFor(
         const { width, height, confidence = false } = options;
         checkFlag(confidence, "confidence");
         const view = resolveView(features, typicalRow, options);
-        const query = { ...WHOLE, ...view, ...partOf(structure, options), confidence };
+        const query = { ...WHOLE, ...view, ...partOf(structure, options), confidence, decision };
         const { result } = await session.callOwned("regions", owned, query, options);
         return { width, height, ...result };
       }),
@@ -180,8 +186,16 @@ function modelFor(
       session.guard(() => {
         check(isPlace(step, steps.length), "step", "step");
         const data = { ...owned.data, structure: { ...structure, ...stateAt(steps, step) } };
-        return modelFor(session, { key: session.newKey(), data }, lasting);
+        return modelFor(session, { key: session.newKey(), data }, lasting, decision);
       }),
+
+    ...("classes" in lasting && {
+      deciding: (rule) =>
+        session.guard(() => {
+          checkNames(rule, ["decide", "costs", "positiveClass"]);
+          return modelFor(session, owned, lasting, decisionOf(rule, lasting.classes));
+        }),
+    }),
   };
 }
 

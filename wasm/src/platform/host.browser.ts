@@ -33,6 +33,7 @@ async function download(url: URL): Promise<ArrayBuffer> {
 export function createHost(): Host {
   const blobUrls: Partial<Record<WorkerName, string>> = {};
   return {
+    coreCount: navigator.hardwareConcurrency,
     async compileModule() {
       const asset = await locate("module");
       const bytes = asset instanceof URL ? await download(asset) : fromBase64(asset);

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 
 import { causeOf } from "../error.js";
@@ -31,6 +32,7 @@ function handleOf(worker: Worker): WorkerHandle {
 
 export function createHost(): Host {
   return {
+    coreCount: availableParallelism(),
     async compileModule() {
       return WebAssembly.compile(await readFile(new URL("goldpan.wasm", import.meta.url)));
     },

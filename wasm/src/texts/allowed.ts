@@ -59,6 +59,44 @@ const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
     en: "a node, one of its states, and as `given` a state for each of its parents",
     zh: "一个结点、它的某个状态，以及 given 中每个父结点的状态",
   },
+  part: { en: "a number above 0 and below 1", zh: "大于 0 且小于 1 的数" },
+  "second-part": {
+    en: "a share of at least 0 that, with testFraction, leaves rows to train on",
+    zh: "不小于 0 的比例，且与 testFraction 之和小于 1",
+  },
+  fractions: { en: "a list of numbers from 0 to 1", zh: "0 到 1 之间的数的列表" },
+  positive: { en: "a number above 0, up to a million", zh: "大于 0 且不超过一百万的数" },
+  folds: {
+    en: "a whole number of at least 2, or a whole number for each row",
+    zh: "不小于 2 的整数，或每行一个整数",
+  },
+  samples: { en: "a whole number from 3 to 1,000", zh: "3 到 1000 之间的整数" },
+  numbers: { en: "a list of finite numbers", zh: "有限的数的列表" },
+  flags: { en: "true or false for each score", zh: "每个分数对应一个 true 或 false" },
+  costs: {
+    en: "a row for each actual class, with a number for each predicted class",
+    zh: "每个真实类别一行，其中每个预测类别一个数",
+  },
+  confusion: {
+    en: "a square of counts, none negative and not all 0",
+    zh: "计数组成的方阵，不能为负，也不能全为 0",
+  },
+  decision: {
+    en: "“likeliest”, “least-cost”, or a threshold from 0 to 1 with a positiveClass",
+    zh: "“likeliest”、“least-cost”，或 0 到 1 之间的阈值（需给出 positiveClass）",
+  },
+  "class-weights": {
+    en: "for a classifier, “balanced” or an object of classes and weights from 1e-9 to 1e9",
+    zh: "（仅分类器）“balanced”，或由类别和 1e-9 到 1e9 之间的权重组成的对象",
+  },
+  grid: {
+    en: "an object of parameters, each with a list of values",
+    zh: "由参数及其取值列表组成的对象",
+  },
+  "same-splits": {
+    en: "two results of evaluate with the same table, target, method and seed",
+    zh: "用相同的表、目标、方法和随机种子得到的两个 evaluate 结果",
+  },
   nodes: {
     en: "a list of nodes, each with a name, states, parents and a table",
     zh: "结点列表，每个结点包含 name、states、parents 和 table",
@@ -148,6 +186,7 @@ export const LIMIT_NOUNS: Record<keyof typeof limits, Phrase> = {
   neighbors: { en: "neighbours in all", zh: "近邻总数" },
   searchedColumns: { en: "features in a search for arcs", zh: "搜索网络结构时的特征数" },
   learntEntries: { en: "entries in a learnt network's tables", zh: "学到的网络中概率表的总项数" },
+  splits: { en: "fits in one evaluation", zh: "一次评估中的训练次数" },
   nodes: { en: "nodes in a network", zh: "网络的结点数" },
   cliqueEntries: { en: "table entries for exact inference", zh: "精确推理所需的表项数" },
   terms: { en: "terms in an enumeration", zh: "枚举的项数" },

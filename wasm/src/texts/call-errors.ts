@@ -137,6 +137,14 @@ export const callErrorTexts = {
     en: "There are too few rows to hold some out for testing.",
     zh: "行数太少，无法留出测试集。",
   }),
+  "unknown-class": ({ name, known }) => ({
+    en: `There is no class ${quote(name)}. The classes are ${en.names(known)}.`,
+    zh: `没有类别${quote(name)}。现有的类别是${zh.names(known)}。`,
+  }),
+  "no-class-in-common": ({ found, known }) => ({
+    en: `The test table's classes, ${en.names(found)}, are none of the training table's: ${en.names(known)}.`,
+    zh: `测试表的类别${zh.names(found)}与训练表的类别${zh.names(known)}没有一个相同。`,
+  }),
   "no-features": () => ({
     en: "There is no column to learn from besides the target.",
     zh: "除目标列外，没有可用于学习的列。",

@@ -35,6 +35,28 @@ export const noteTexts: EventTexts<NoteDetails> = {
     en: `${en.count(count, "row")} with no class or target took no part in training.`,
     zh: `${count} 行没有类别或目标值，未参与训练。`,
   }),
+  "fewer-folds": ({ count }) => ({
+    en: `There are only ${count} rows, so each is a fold of its own.`,
+    zh: `只有 ${count} 行，因此每行自成一折。`,
+  }),
+  "rare-class": ({ rows, folds }) => ({
+    en: `The rarest class has ${en.count(rows, "row")}, so some of the ${folds} folds test none of it.`,
+    zh: `最少的类别只有 ${rows} 行，所以 ${folds} 折中有些折的测试集里没有这个类别。`,
+  }),
+  "rows-resampled": ({ dropped, added }) => ({
+    en: `Resampling dropped ${en.count(dropped, "training row")} and added ${added}.`,
+    zh: `重抽样删去了 ${dropped} 个训练样本，新增了 ${added} 个。`,
+  }),
+  "smote-fewer-neighbors": ({ count }) =>
+    count === 0
+      ? {
+          en: "A class of one row has no neighbours for SMOTE, so that row was copied.",
+          zh: "有个类别只有一行，SMOTE 找不到近邻，因此直接复制了这一行。",
+        }
+      : {
+          en: `A class is so small that SMOTE used ${en.count(count, "neighbour")} in place of 5.`,
+          zh: `有个类别的样本太少，SMOTE 只用了 ${count} 个近邻，而不是 5 个。`,
+        },
   "cells-filled": ({ columns, count }) => ({
     en: `${en.count(count, "missing cell")} took the training rows' mean or most common value, in ${en.names(columns)}.`,
     zh: `${zh.names(columns)}中的 ${count} 个缺失值已用训练数据的均值或众数填补。`,

@@ -36,6 +36,7 @@ export interface WorkerHandle {
 
 /** How to start things where the library is running. */
 export interface Host {
+  coreCount: number;
   compileModule(): Promise<WebAssembly.Module>;
   startWorker(name: WorkerName): Promise<WorkerHandle>;
 }

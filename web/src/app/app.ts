@@ -5,8 +5,10 @@ import { useContext } from "preact/hooks";
 
 import { BayesLab } from "../labs/bayes/bayes-lab.js";
 import { ClusterLab } from "../labs/cluster/cluster-lab.js";
+import { Contest } from "../labs/compare/contest.js";
 import { CompletionLab } from "../labs/completion/completion-lab.js";
 import { PredictLab } from "../labs/predict/predict-lab.js";
+import { Scorer } from "../labs/scores/scorer.js";
 import { Workbench } from "../labs/table/workbench.js";
 import type { State } from "../state/state.js";
 import { Store } from "../state/store.js";
@@ -18,7 +20,8 @@ export interface Notice {
   actions?: { label: Phrase; run: () => void }[];
 }
 
-export type Tab = "setup" | "model" | "ask" | "steps" | "learn" | "scores" | "table";
+export type Tab =
+  "setup" | "model" | "ask" | "steps" | "learn" | "scores" | "curves" | "folds" | "table";
 
 /** One `<goldpan-lab>`: its state, and the work that follows from it. Components only draw this. */
 export class App {
@@ -28,6 +31,8 @@ export class App {
   readonly completion: CompletionLab;
   readonly cluster: ClusterLab;
   readonly bayes: BayesLab;
+  readonly scorer: Scorer;
+  readonly contest: Contest;
   readonly opener: FileOpener;
 
   readonly notice = signal<Notice>();
@@ -48,13 +53,17 @@ export class App {
     this.predict = new PredictLab(this.store, this.workbench, isCompleting);
     this.cluster = new ClusterLab(this.store, this.workbench, this.tab);
     this.bayes = new BayesLab(this.store, this.workbench);
+    this.scorer = new Scorer(this.store, this.workbench, this.tab, isCompleting);
+    this.contest = new Contest(this.store, this.workbench);
     this.opener = new FileOpener(this.store, this.notice);
   }
 
   /** The work behind the picture. That of the labs not on show is idle. */
   get tasks(): TaskStatus[] {
-    const { opener, workbench, predict, completion, cluster, bayes } = this;
-    return [opener, workbench, predict, completion, cluster, bayes].flatMap((part) => part.tasks);
+    const { opener, workbench, predict, completion, cluster, bayes, scorer, contest } = this;
+    return [opener, workbench, predict, completion, cluster, bayes, scorer, contest].flatMap(
+      (part) => part.tasks,
+    );
   }
 
   readonly t = (phrase: Phrase): string => phrase[this.language.value];

@@ -19,7 +19,7 @@ import { suits } from "../labs/bayes/findings.js";
 import { distanceColumnsOf, takesDistances } from "../labs/table/distances.js";
 import { likelyTarget, numericColumns, suggestAxes } from "../labs/table/roles.js";
 import { freshView } from "../labs/table/setups.js";
-import { rolesIn, type Setup, type State } from "../state/state.js";
+import { rolesIn, type Setup, type State, tableLabOf } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { fileTexts } from "../texts/files.js";
 import type { Notice } from "./app.js";
@@ -33,6 +33,7 @@ interface Request {
   options: ReadTableOptions;
   /** Several images make one table. */
   images?: File[];
+  isForTesting?: boolean;
 }
 
 type Remedy = [label: Phrase, options: ReadTableOptions];
@@ -97,6 +98,10 @@ export class FileOpener {
 
   open(name: string, source: Blob | string): void {
     this.request.value = { name, source, options: {} };
+  }
+
+  openForTesting(file: File): void {
+    this.request.value = { name: file.name, source: file, options: {}, isForTesting: true };
   }
 
   /** Of several files, the images or else the first. */
@@ -172,13 +177,14 @@ export class FileOpener {
     }
     const [gp, content] = await Promise.all([library(), contentOf(request.source)]);
     // Settings that fit the file stay, so that a link or a mended file shows what it did before.
-    if (await isNetwork(request)) {
+    if (!request.isForTesting && (await isNetwork(request))) {
       const { nodes, notes } = await gp.readNetwork(content, { name, ...options });
       const evidence = this.store.state.evidence.filter((finding) => suits(finding, nodes));
       const network = { kind: "own", name, nodes: withRoomForCards(nodes), notes } as const;
       return [{ lab: "bayes", network, evidence }, []];
     }
     const table = await gp.readTable(content, { name, ...request.options, ...options });
+    if (request.isForTesting) return [{ testTable: { kind: "own", name, table } }, table.notes];
     const { state } = this.store;
     if (state.lab === "bayes" && state.view === "learn") {
       const learning = { ...state.learning, from: "table" } as const;
@@ -199,7 +205,7 @@ export class FileOpener {
         table.notes,
       ];
     }
-    const staysInRegress = state.lab === "regress" && numericColumns(table).length > 0;
+    const staysInRegress = tableLabOf(state) === "regress" && numericColumns(table).length > 0;
     const roles = rolesIn(state, staysInRegress ? "regress" : "classify");
     const named = [roles.target, roles.x, roles.y].filter((column) => column !== null);
     const fits =
@@ -213,6 +219,8 @@ export class FileOpener {
       : !target || state.lab === "cluster"
         ? "cluster"
         : "classify";
-    return [{ lab, data: { kind: "own", name, table }, ...view }, table.notes];
+    const place: Partial<State> =
+      state.lab === "compare" && lab !== "cluster" ? ({ task: lab } as const) : { lab };
+    return [{ ...place, data: { kind: "own", name, table }, ...view }, table.notes];
   }
 }

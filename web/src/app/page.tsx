@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { useSize } from "../components/use-size.js";
 import { BayesView } from "../labs/bayes/bayes-view.js";
 import { ClusterView } from "../labs/cluster/cluster-view.js";
+import { CompareView } from "../labs/compare/compare-view.js";
 import { CompletionView } from "../labs/completion/completion-view.js";
 import { PredictView } from "../labs/predict/predict-view.js";
 import { LANGUAGE_TAGS } from "../texts/language-tags.js";
@@ -23,6 +24,7 @@ const VIEWS = {
   regress: RegressView,
   cluster: ClusterView,
   bayes: BayesView,
+  compare: CompareView,
 };
 
 export function Page(): JSX.Element {

@@ -9,6 +9,7 @@ function Content({ cell }: { cell: GridCell }): JSX.Element {
   return (
     <>
       {cell.swatch !== undefined && <Swatch index={cell.swatch} />}
+      {cell.color && <span class="stroke" style={{ borderColor: cell.color }} />}
       {cell.bar !== undefined && <span class="meter" style={{ width: `${100 * cell.bar}%` }} />}
       {cell.text}
     </>

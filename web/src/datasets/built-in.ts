@@ -116,6 +116,7 @@ export const TITLES: Record<TableId | ShapeName | NetworkId, Phrase> = {
   spirals: { en: "Spirals", zh: "螺旋" },
   xor: { en: "XOR", zh: "异或" },
   densities: { en: "Unequal densities", zh: "密度不均" },
+  rare: { en: "A rare class", zh: "稀有类别" },
   "heart-disease": { en: "Heart disease", zh: "心脏病" },
   sprinkler: { en: "Sprinkler", zh: "洒水器" },
   burglary: { en: "Burglary", zh: "防盗警报" },

@@ -61,6 +61,7 @@ async function withEachTable(
   return {
     ...state,
     data: state.data.kind === "own" ? await changed(state.data) : state.data,
+    testTable: state.testTable && (await changed(state.testTable)),
     shelf: shelf.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : [])),
   };
 }

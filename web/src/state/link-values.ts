@@ -25,7 +25,7 @@ export function readWhole(text: string, least: number, most: number): number | u
   return Number.isInteger(number) && number >= least && number <= most ? number : undefined;
 }
 
-function readNumbers(text: string): number[] | undefined {
+export function readNumbers(text: string): number[] | undefined {
   const numbers = text.split(",").map(readNumber);
   return numbers.every((number) => number !== undefined) ? numbers : undefined;
 }

@@ -14,6 +14,7 @@ import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
 import { linkTexts } from "../texts/link.js";
 import { unpackContent } from "./content.js";
 import { type LinkEntry, Reader } from "./link-reader.js";
+import { readScoring, scoringFields } from "./link-scoring.js";
 import {
   findName,
   FLAGS,
@@ -28,6 +29,7 @@ import {
   readSpot,
   unescape,
 } from "./link-values.js";
+import { OPENING_SCORING } from "./scoring.js";
 import {
   ENGINES,
   FEATURE_SETS,
@@ -36,6 +38,7 @@ import {
   type Lab,
   LABS,
   MOST_GENERATED_ROWS,
+  MOST_RIVALS,
   openingState,
   type Setup,
   setupOf,
@@ -43,6 +46,8 @@ import {
   type State,
   STATE_VERSION,
   type TableLab,
+  tableLabOf,
+  TASKS,
   withRoles,
 } from "./state.js";
 
@@ -57,7 +62,8 @@ export const PAGE_KEYS = [
   ...["v", "lab", "lang", "seed", "data", "content", "size", "noise", "target", "x", "y"],
   ...["features", "scale", "algorithm", "view", "ask", "query", "pair", "without", "normals"],
   ...["rules", "step", "evidence", "asked", "apart", "entry", "engine", "eliminate", "draws"],
-  ...["approximate", "learn", "from"],
+  ...["approximate", "learn", "from", "task", "models"],
+  ...Object.keys(scoringFields(OPENING_SCORING)),
 ];
 
 /** Not URLSearchParams, which would read the pluses of "k-means++" as spaces. */
@@ -101,12 +107,17 @@ function readData(
   return { data: { kind: "built-in", id: findName(TABLE_IDS, id) ?? "iris" } };
 }
 
-function readParams(link: Reader, lab: TableLab, { algorithm, params: opening }: Setup): Setup {
+function readParams(
+  link: Reader,
+  lab: TableLab,
+  { algorithm, params: opening }: Setup,
+  prefix = "",
+): Setup {
   const params: Record<string, ParamValue> = { ...opening };
   // Naming a base learner brings more parameters after it, so the list is made anew at each one.
   for (let index = 0; index < parametersOf(algorithm, lab, params).length; index++) {
     const { path, info } = parametersOf(algorithm, lab, params)[index];
-    const value = link.take(path, (text) => readParam(text, info));
+    const value = link.take(prefix + path, (text) => readParam(text, info));
     if (value !== undefined) params[path] = value;
   }
   return { algorithm, params };
@@ -125,6 +136,33 @@ function readSetup(link: Reader, lab: TableLab | undefined, state: State): Parti
     algorithm ? { algorithm, params: {} } : state[chosenLab],
   );
   return { lab: chosenLab, [chosenLab]: setup };
+}
+
+/** A model's parameters have its number before them, as in `2.maxDepth`. */
+function readRivals(link: Reader, { rivals }: State): Partial<State> {
+  const task = link.choice("task", TASKS) ?? "classify";
+  const offered = algorithms.filter(({ tasks }) => tasks.includes(task)).map(({ id }) => id);
+  const readModels = (text: string): Setup[] | undefined => {
+    const ids = text
+      .split(",")
+      .filter(Boolean)
+      .map((name) => findName(offered, name.trim()));
+    const isSound = ids.every((id) => id !== undefined) && ids.length <= MOST_RIVALS;
+    return isSound ? ids.map((algorithm) => ({ algorithm, params: {} })) : undefined;
+  };
+  const models = link.take("models", readModels, offered.join(", ")) ?? rivals[task];
+  const setups = models.map((setup, place) => readParams(link, task, setup, `${place + 1}.`));
+  return { lab: "compare", task, rivals: { ...rivals, [task]: setups } };
+}
+
+function readTestTable(link: Reader, present: State | undefined): State["testTable"] {
+  const { data } = readData(
+    link,
+    "classify",
+    present?.testTable ? { ...present, data: present.testTable } : undefined,
+    "test.",
+  );
+  return data?.kind === "own" ? data : null;
 }
 
 function readNetworkWork(link: Reader, { samples, learning }: State): Partial<State> {
@@ -163,16 +201,22 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
   // A network can be shown in only one lab.
   const lab = data.lab ?? namedLab;
   const step = link.whole("step", 1, 1_000_000);
-  const setup = lab === "bayes" ? readNetworkWork(link, state) : readSetup(link, lab, state);
+  const setup =
+    lab === "bayes"
+      ? readNetworkWork(link, state)
+      : lab === "compare"
+        ? readRivals(link, state)
+        : readSetup(link, lab, state);
+  const tableLab = tableLabOf({ ...state, ...setup });
   return {
     state: {
       ...state,
-      ...(setup.lab === "regress" && { data: { kind: "built-in", id: "sine" } }),
+      ...(tableLab === "regress" && { data: { kind: "built-in", id: "sine" } }),
       ...(lab === "bayes" && readData(link, "classify", present, "table.")),
       ...data,
       ...setup,
       seed: link.whole("seed", 0, Number.MAX_SAFE_INTEGER) ?? state.seed,
-      ...withRoles(setup.lab ?? state.lab, {
+      ...withRoles(tableLab, {
         target: link.text("target") ?? null,
         x: link.text("x") ?? null,
         y: link.text("y") ?? null,
@@ -184,6 +228,8 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
       pair: link.take("pair", readRowPair) ?? [],
       without: link.take("without", readNames) ?? [],
       normals: link.take("normals", readNormals) ?? null,
+      ...readScoring(link),
+      testTable: readTestTable(link, present),
       view: link.text("view") ?? null,
       rules: link.text("rules") ?? "",
       step: step === undefined ? null : step - 1,

@@ -14,12 +14,16 @@ import {
 } from "goldpan";
 
 import type { NetworkId, TableId } from "../datasets/built-in.js";
+import { OPENING_SCORING, type ScoringState } from "./scoring.js";
 
 export const STATE_VERSION = 1;
 
-export const LABS = ["classify", "regress", "cluster", "bayes"] as const;
+export const LABS = ["classify", "regress", "cluster", "bayes", "compare"] as const;
 export type Lab = (typeof LABS)[number];
-export type TableLab = Exclude<Lab, "bayes">;
+export type TableLab = Exclude<Lab, "bayes" | "compare">;
+
+export const TASKS = ["classify", "regress"] as const;
+export const MOST_RIVALS = 50;
 
 /** "x" is for a regression on one feature, where the y axis is the target's. "components"
  * is all the features, which Cluster then shows on principal components. */
@@ -89,7 +93,7 @@ export interface Roles {
 }
 
 /** All that the page shows follows from this one value. Links, reloads and undo restore it. */
-export interface State extends Roles {
+export interface State extends Roles, ScoringState {
   lab: Lab;
   lang: Language;
   seed: number;
@@ -116,6 +120,11 @@ export interface State extends Roles {
   rules: string;
   /** From 0. Null shows the result. */
   step: number | null;
+
+  testTable: OwnTable | null;
+  /** What Compare compares, and its models for each. */
+  task: (typeof TASKS)[number];
+  rivals: Record<State["task"], Setup[]>;
 
   network: NetworkSource;
   evidence: Finding[];
@@ -153,6 +162,7 @@ export const FRESH_VIEW = {
   without: [],
   normals: null,
   rules: "",
+  testTable: null,
 } satisfies Partial<State>;
 
 export function setupOf({ params }: Learning): Setup {
@@ -170,7 +180,16 @@ export const FRESH_QUESTIONS = {
   approximate: false,
 } satisfies Partial<State>;
 
-export function rolesIn(state: State, lab: Lab = state.lab): Roles {
+/** The lab whose table and roles are in use. */
+export function tableLabOf({ lab, task }: State): TableLab {
+  return lab === "compare" ? task : lab === "bayes" ? "classify" : lab;
+}
+
+function setupsOf(...ids: AlgorithmId[]): Setup[] {
+  return ids.map((algorithm) => ({ algorithm, params: {} }));
+}
+
+export function rolesIn(state: State, lab: Lab = tableLabOf(state)): Roles {
   const { target, x, y, features } = lab === "regress" ? state.regressRoles : state;
   return { target, x, y, features };
 }
@@ -192,6 +211,12 @@ export function openingState(): State {
     view: null,
     cluster: { algorithm: "agnes", params: { nClusters: 3 } },
     step: null,
+    ...OPENING_SCORING,
+    task: "classify",
+    rivals: {
+      classify: setupsOf("cart", "knn", "naive-bayes", "svm", "random-forest"),
+      regress: setupsOf("linear-regression", "knn", "cart", "svm", "random-forest"),
+    },
     network: { kind: "built-in", id: "heart-disease" },
     ...FRESH_QUESTIONS,
     samples: DEFAULT_SAMPLES,

@@ -27,6 +27,10 @@ export class Store {
     return this.gesture.value !== undefined;
   }
 
+  isIn(gesture: string): boolean {
+    return this.gesture.value === gesture;
+  }
+
   subscribe(onChange: () => void): () => void {
     return this.current.subscribe(onChange);
   }

@@ -1,7 +1,10 @@
 import { DEFAULT_SEED, parametersOf } from "goldpan";
 
+import { SCORE_VIEWS } from "../labs/scores/views.js";
 import { packContent } from "./content.js";
+import { scoringFields } from "./link-scoring.js";
 import { writeFindings, writeNames, writePairs, writeParam } from "./link-values.js";
+import { OPENING_SCORING } from "./scoring.js";
 import {
   openingState,
   rolesIn,
@@ -10,6 +13,7 @@ import {
   type State,
   STATE_VERSION,
   type TableLab,
+  tableLabOf,
 } from "./state.js";
 
 type Fields = Record<string, string | number | null | undefined>;
@@ -43,6 +47,43 @@ function paramFields({ algorithm, params }: Setup, lab: TableLab, purpose: Purpo
   return Object.fromEntries(fields);
 }
 
+function prefixed(prefix: string, fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [prefix + key, value]));
+}
+
+function modelFields(state: State, lab: TableLab, purpose: Purpose): Fields {
+  if (state.lab !== "compare")
+    return { algorithm: state[lab].algorithm, ...paramFields(state[lab], lab, purpose) };
+  const rivals = state.rivals[state.task];
+  return rivals.reduce<Fields>(
+    (fields, setup, place) => ({
+      ...fields,
+      ...prefixed(`${place + 1}.`, paramFields(setup, lab, purpose)),
+    }),
+    { task: state.task, models: rivals.map(({ algorithm }) => algorithm).join() },
+  );
+}
+
+/** A shared link pins these where they are on show. What was typed, or names a class, is kept out of the address. */
+function scoreFields(state: State, purpose: Purpose): Fields {
+  const usual = scoringFields(OPENING_SCORING);
+  const isOnShow =
+    purpose === "share" && (state.lab === "compare" || (state.view ?? "") in SCORE_VIEWS);
+  const isTyped = (key: string): boolean => key === "counts" || key === "scores";
+  const isWritten = ([key, value]: [string, unknown]): boolean => {
+    if (
+      purpose === "address" &&
+      (key === "scores" || (key === "positive" && isPrivate(state.data, purpose)))
+    )
+      return false;
+    return (
+      value !== usual[key] ||
+      (isOnShow && (!isTyped(key) || state.view?.startsWith("by-hand") === true))
+    );
+  };
+  return Object.fromEntries(Object.entries(scoringFields(state)).filter(isWritten));
+}
+
 function networkFields(state: State, purpose: Purpose): Fields {
   const { entry, learning } = state;
   const usual = openingState();
@@ -74,14 +115,13 @@ function tableFields(state: State, lab: TableLab, purpose: Purpose): Fields {
   };
   return {
     ...columns,
-    algorithm: state[lab].algorithm,
-    ...paramFields(state[lab], lab, purpose),
+    ...modelFields(state, lab, purpose),
     features,
     scale: unless(state.scale, "auto", purpose),
     without: writeNames(state.without) || null,
     ...(lab === "cluster"
       ? { pair: state.pair.map((row) => row + 1).join(",") || null }
-      : { ask: state.ask?.join(","), ...typed }),
+      : { ask: state.ask?.join(","), ...typed, ...scoreFields(state, purpose) }),
   };
 }
 
@@ -96,17 +136,21 @@ export function writeLink(state: State, purpose: Purpose): { hash: string; lacks
   const { content, ...data } = dataFields(lab === "bayes" ? state.network : state.data, purpose);
   const learnsFromTable =
     lab === "bayes" && state.view === "learn" && state.learning.from === "table";
-  const table = learnsFromTable ? dataFields(state.data, purpose) : {};
+  const isTested = lab !== "bayes" && lab !== "cluster" && state.testing.method === "test-table";
+  const second = learnsFromTable ? state.data : isTested && state.testTable;
+  const table = second ? dataFields(second, purpose) : {};
   const fields: Fields = {
     v: purpose === "share" || content || table.content ? STATE_VERSION : null,
     lab,
     ...data,
-    ...(lab === "bayes" ? networkFields(state, purpose) : tableFields(state, lab, purpose)),
+    ...(lab === "bayes"
+      ? networkFields(state, purpose)
+      : tableFields(state, tableLabOf(state), purpose)),
     seed: unless(state.seed, DEFAULT_SEED, purpose),
     view: state.view,
     step: state.step === null ? null : state.step + 1,
     lang: state.lang,
-    ...Object.fromEntries(Object.entries(table).map(([key, value]) => [`table.${key}`, value])),
+    ...prefixed(learnsFromTable ? "table." : "test.", table),
     content,
   };
   const pairs = Object.entries(fields).flatMap(([key, value]) =>

@@ -4,7 +4,8 @@ import type { Chart } from "../components/chart.js";
 import { formatCount, formatNumber } from "../texts/format.js";
 
 /** `bar` is a length from 0 to 1. */
-export type GridCell = string | { text: string; swatch?: number; bar?: number; isMarked?: boolean };
+export type GridCell =
+  string | { text: string; swatch?: number; color?: string; bar?: number; isMarked?: boolean };
 
 export interface Grid {
   head: GridCell[];

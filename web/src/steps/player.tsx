@@ -39,10 +39,18 @@ interface Props {
   stepCount: number;
   /** When it leaves the result for a step. */
   onStart?: () => void;
+  /** A second player, within a tab, has its own part of the state and its own name. */
+  field?: "step" | "point";
+  name?: Phrase;
 }
 
 /** Its last stop, after the steps, is the result. */
-export function Player({ stepCount, onStart }: Props): JSX.Element {
+export function Player({
+  stepCount,
+  onStart,
+  field = "step",
+  name = texts.step,
+}: Props): JSX.Element {
   const app = useApp();
   const { store, tab, t } = app;
   // A drag records no steps; the player holds still until they are back.
@@ -50,12 +58,12 @@ export function Player({ stepCount, onStart }: Props): JSX.Element {
   if (stepCount > 0 || !(store.isMidGesture || app.isBusy.value)) held.current = stepCount;
   const count = held.current;
   const [isPlaying, setPlaying] = useState(false);
-  const position = Math.min(store.state.step ?? count, count);
+  const position = Math.min(store.state[field] ?? count, count);
   const isAtEnd = position === count;
 
   const show = (step: number): void => {
-    store.look({ step: step < count ? step : null });
-    if (step >= count || !isAtEnd) return;
+    store.look({ [field]: step < count ? step : null });
+    if (step >= count || !isAtEnd || field !== "step") return;
     tab.value = "steps";
     onStart?.();
   };
@@ -105,7 +113,7 @@ export function Player({ stepCount, onStart }: Props): JSX.Element {
       <IconButton icon="last" label={t(texts.last)} disabled={isAtEnd} onClick={jumpTo(count)} />
       <input
         type="range"
-        aria-label={t(texts.step)}
+        aria-label={t(name)}
         aria-valuetext={t(texts.position(position, count))}
         min={0}
         max={count}

@@ -8,6 +8,7 @@ export const ui = {
     regress: { en: "Regress", zh: "回归" },
     cluster: { en: "Cluster", zh: "聚类" },
     bayes: { en: "Bayes nets", zh: "贝叶斯网络" },
+    compare: { en: "Compare", zh: "比较" },
   },
   tab: {
     setup: { en: "Set-up", zh: "设置" },
@@ -16,6 +17,8 @@ export const ui = {
     steps: { en: "Steps", zh: "步骤" },
     learn: { en: "Learn", zh: "学习" },
     scores: { en: "Scores", zh: "评估" },
+    curves: { en: "Curves", zh: "曲线" },
+    folds: { en: "Folds", zh: "划分" },
     table: { en: "Table", zh: "数据表" },
   },
   tools: { en: "Tool", zh: "工具" },

@@ -40,6 +40,13 @@ const bag = {
     },
     none: all,
   },
+  balanced: {
+    label: { en: "Balanced samples", zh: "均衡抽样" },
+    help: {
+      en: "Each member draws as many rows from every class as the smallest has.",
+      zh: "每个成员从各类别中抽取同样多的样本，数目与最小的类别相同。",
+    },
+  },
   bootstrap: {
     label: { en: "Draw with replacement", zh: "有放回抽样" },
     help: { en: "A row may be drawn more than once.", zh: "同一个样本可以被多次抽到。" },

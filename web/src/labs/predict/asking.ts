@@ -72,7 +72,7 @@ export class Asking {
   private pointedQuestion(): Question | undefined {
     const { cursor, pointedRow, job } = this.workbench;
     const [fit, spot] = [this.fit.value, cursor.value];
-    if (!fit || !spot || fit.job !== job.value || this.store.isMidGesture) return undefined;
+    if (!fit || !spot || fit.order !== job.value || this.store.isMidGesture) return undefined;
     return { fit, spot, row: isLazy(fit) ? undefined : pointedRow.value };
   }
 }

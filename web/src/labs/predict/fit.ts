@@ -9,10 +9,18 @@ import type {
 } from "goldpan";
 
 import { library } from "../../app/library.js";
+import type { Judging } from "../../state/scoring.js";
+import { judgingOptions } from "../scores/settings.js";
 import type { Job } from "../table/workbench.js";
+import { resampledScene } from "./resampling.js";
 
 export interface Fit {
+  /** As it was asked for. */
+  order: Job;
+  /** The same, but on the rows that resampling left and made. */
   job: Job;
+  /** If its decisions are not simply the likeliest classes. */
+  judging?: Judging;
   model: Classifier | Regressor;
   /** None in regression. */
   classes: readonly string[];
@@ -24,22 +32,37 @@ export function optionsFor({
   params,
   scale,
   seed,
+  balance,
 }: Job): FitOptions & { target: string } {
-  return { target: scene.target?.name ?? "", features, params, scale, seed };
+  return { target: scene.target?.name ?? "", features, params, scale, seed, ...balance };
 }
 
-export async function fitModel(job: Job, options: CallOptions): Promise<Fit> {
+export async function fitModel(
+  job: Job,
+  options: CallOptions & Pick<FitOptions, "rowWeights">,
+): Promise<Fit> {
   const gp = await library();
   const settings = { ...optionsFor(job), trace: job.trace, ...options };
   const { algorithm, scene } = job;
   if (job.lab === "regress")
     return {
+      order: job,
       job,
       model: await gp.fitRegressor(algorithm as RegressorId, scene.table, settings),
       classes: [],
     };
   const model = await gp.fitClassifier(algorithm as ClassifierId, scene.table, settings);
-  return { job, model, classes: model.classes };
+  const learnt = model.resampled ? { ...job, scene: resampledScene(scene, model.resampled) } : job;
+  return { order: job, job: learnt, model, classes: model.classes };
+}
+
+/** The same fit under the user's threshold or costs. */
+export async function decidedBy(fit: Fit, wanted: Judging): Promise<Fit> {
+  const [{ model }, { classes }] = [fit, fit.order.scene];
+  const judging = wanted.decide === "likeliest" ? undefined : wanted;
+  if (!("classes" in model) || !classes || judging === fit.judging) return fit;
+  const { decide, costs, positiveClass } = judgingOptions(wanted, classes);
+  return { ...fit, judging, model: await model.deciding({ decide, costs, positiveClass }) };
 }
 
 export function isRegression({ job }: Fit): boolean {

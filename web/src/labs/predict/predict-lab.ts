@@ -3,12 +3,13 @@ import type { CallOptions, Step } from "goldpan";
 
 import { Task, type TaskStatus } from "../../app/task.js";
 import type { Size } from "../../components/use-size.js";
+import type { Judging } from "../../state/scoring.js";
 import type { Store } from "../../state/store.js";
 import type { Job, Workbench } from "../table/workbench.js";
 import { Asking } from "./asking.js";
 import type { Condition } from "./conditions.js";
 import { MemberPictures } from "./ensemble/member-pictures.js";
-import { type Fit, fitModel, isLazy, predictionsIn } from "./fit.js";
+import { decidedBy, type Fit, fitModel, isLazy, predictionsIn } from "./fit.js";
 import { NeuronPictures } from "./mlp/neuron-pictures.js";
 import { bayesErrorTask } from "./naive-bayes/bayes-error.js";
 import { type Painted, paintModel, resolutionFor } from "./picture.js";
@@ -42,7 +43,7 @@ export class PredictLab {
   readonly litConditions = signal<readonly Condition[]>();
   /** Of an SVM for many classes: the one whose margins are drawn. */
   readonly machine = signal(0);
-  readonly fitting: Task<{ job: Job } & Canvas, Painted>;
+  readonly fitting: Task<{ job: Job; judging: Judging } & Canvas, Painted>;
   private readonly sharpening: Task<{ fit: Fit } & Canvas, Painted>;
   private readonly replaying: Task<{ fit: Fit; step: number } & Canvas, Painted>;
   readonly scoring: Task<Fit, Scored>;
@@ -95,16 +96,20 @@ export class PredictLab {
   ) {
     const { settledFit, budget } = this;
     const canvas = (): Canvas => ({ area: this.area.value, machine: this.machine.value });
+    const judging = store.field("judging");
     // One task, so that a drag's every fit reaches the screen before the next begins.
     this.fitting = new Task(
       () => {
         const job = workbench.job.value;
         if (!job?.scene.target || job.lab === "cluster" || hasOtherWork.value) return undefined;
-        return this.area.value || job.scene.form === "errors" ? { job, ...canvas() } : undefined;
+        return this.area.value || job.scene.form === "errors"
+          ? { job, judging: judging.value, ...canvas() }
+          : undefined;
       },
       async (input, options) => {
         const last = this.fit.peek();
-        const fit = last?.job === input.job ? last : await fitModel(input.job, options);
+        const plain = last?.order === input.job ? last : await fitModel(input.job, options);
+        const fit = await decidedBy(plain, input.judging);
         return this.paint(fit, input, budget.quick(fit), options);
       },
     );

@@ -5,6 +5,9 @@ import { useCallback, useMemo } from "preact/hooks";
 import { useApp } from "../../app/app.js";
 import { WorkStatus } from "../../app/work-status.js";
 import { drawCrosshair, ringRows } from "../../plot/points.js";
+import { treatmentCaption } from "../scores/captions.js";
+import type { Spread } from "../scores/studies/spread.js";
+import { studyTexts } from "../scores/studies/texts.js";
 import { type Paint, Scatter } from "../table/scatter.js";
 import { type Scene, sharesFrame } from "../table/scene.js";
 import { Caption, Toolbar } from "../table/toolbar.js";
@@ -17,9 +20,10 @@ import { ensembleTexts } from "./ensemble/texts.js";
 import { mlpTexts } from "./mlp/texts.js";
 import { drawNeighbors, neighborLegend } from "./neighbors/overlay.js";
 import type { Overlay } from "./overlay.js";
-import { CURVE_COLOR, curveIn, type Painted } from "./picture.js";
+import { CURVE_COLOR, curveIn, type Painted, type Picture } from "./picture.js";
 import { ErrorPlots } from "./regression/error-plots.js";
 import { RampLegend } from "./regression/ramp-legend.js";
+import { resamplingCaption, resamplingOverlay } from "./resampling.js";
 import { drawTypedRules, rulesOverlay } from "./rules/overlay.js";
 import { firedRules } from "./rules/rules.js";
 import { svmLegend, svmOverlay } from "./svm/overlay.js";
@@ -70,6 +74,17 @@ function groundsOf(answer: Answer): (readonly Condition[])[] {
   ];
 }
 
+/** The models behind bias and variance take the model's place while that study is open. */
+function useSpread(): Spread | undefined {
+  const { scorer, store, workbench } = useApp();
+  const [finding, scene] = [scorer.study.latest.value, workbench.scene.value];
+  const isOpen = scorer.view.value === "tuning" && store.state.study.kind === "bias-variance";
+  if (!isOpen || !finding || !scene || !("spread" in finding)) return undefined;
+  const { spread, inquiry } = finding;
+  const hasPicture = spread.image !== undefined || spread.curves.length > 0;
+  return hasPicture && sharesFrame(inquiry.exam.job.scene, scene) ? spread : undefined;
+}
+
 interface Props {
   scene: Scene;
   /** Among the steps; null for the result. */
@@ -77,7 +92,7 @@ interface Props {
 }
 
 function RegionsPlot({ scene, position }: Props): JSX.Element {
-  const { predict } = useApp();
+  const { predict, scorer } = useApp();
   const latest = predict.painted.value;
   const painted = latest && sharesFrame(latest.fit.job.scene, scene) ? latest : undefined;
   const fit = painted?.fit;
@@ -89,17 +104,23 @@ function RegionsPlot({ scene, position }: Props): JSX.Element {
     () => (painted ? overlayOf(painted, position, member, machine) : {}),
     [painted?.picture.margins, painted?.picture.curve, fit, position, member, machine],
   );
-  const picture = overlay.hidesRegions ? undefined : (enlarged ?? painted)?.picture;
+  const resampling = useMemo(() => (fit ? resamplingOverlay(fit) : {}), [fit?.job]);
+  const spread = useSpread();
+  const picture: Picture | undefined =
+    spread ?? (overlay.hidesRegions ? undefined : (enlarged ?? painted)?.picture);
   const curve = picture?.curve;
   const below = useCallback<Paint>(
     (pen, plane) => {
-      overlay.below?.(pen, plane);
+      for (const each of spread?.curves ?? [])
+        pen.line(curveIn(plane.box, each), { color: CURVE_COLOR, width: 1.5, alpha: 0.5 });
+      if (!spread) overlay.below?.(pen, plane);
+      resampling.below?.(pen, plane);
       if (curve) pen.line(curveIn(plane.box, curve), { color: CURVE_COLOR, width: 2.5 });
     },
-    [overlay.below, curve],
+    [overlay.below, curve, resampling, spread],
   );
   // Rows and nodes are numbered by the fit, so they are marked only on the table that it saw.
-  const isCurrent = fit?.job.scene === scene;
+  const isCurrent = fit?.order.scene === scene;
   const answer = position === null ? predict.asking.answer.value : predict.asking.pinned.value;
   const isPinned = answer === predict.asking.pinned.value;
   const lit = predict.litConditions.value;
@@ -112,7 +133,7 @@ function RegionsPlot({ scene, position }: Props): JSX.Element {
     if (lit && litRows) {
       outline(pen, plane, lit);
       ringRows(pen, plane, litRows);
-    } else if (answer?.fit.job.scene === scene && !overlay.hidesRegions) {
+    } else if (answer?.fit.order.scene === scene && !overlay.hidesRegions) {
       for (const conditions of groundsOf(answer)) outline(pen, plane, conditions);
       drawNeighbors(pen, plane, answer);
       if (isPinned) drawCrosshair(pen, plane.pixelOf(answer.spot));
@@ -122,11 +143,15 @@ function RegionsPlot({ scene, position }: Props): JSX.Element {
     <Scatter
       scene={scene}
       labels={scene.marks}
-      sizes={isCurrent ? overlay.sizes : undefined}
+      sizes={isCurrent ? (overlay.sizes ?? resampling.sizes) : undefined}
       backdrop={picture?.image}
       below={below}
       above={above}
-      stale={predict.fitting.isBusy.value ? "backdrop" : undefined}
+      stale={
+        predict.fitting.isBusy.value || (spread && scorer.study.isBusy.value)
+          ? "backdrop"
+          : undefined
+      }
       onArea={({ width, height }) => {
         predict.area.value = { width, height };
       }}
@@ -138,7 +163,8 @@ export function PredictPlot({
   scene,
   position,
 }: Omit<Props, "scene"> & { scene: Scene | undefined }): JSX.Element {
-  const { predict, workbench } = useApp();
+  const { predict, workbench, store, scorer } = useApp();
+  const hasSpread = useSpread() !== undefined;
   const [member, fit] = [predict.members.onShow.value, predict.fit.value];
   const featureCount = workbench.job.value?.features.length ?? 0;
   const showsErrors = scene?.form === "errors";
@@ -146,10 +172,19 @@ export function PredictPlot({
     ? ensembleTexts.caption(member.fit, member.member)
     : predict.neurons.onShow.value && mlpTexts.enlarged;
   const legend = part ?? (fit && featureCount <= 2 && (svmLegend(fit) ?? neighborLegend(fit)));
-  const leadsFor = (shown: Scene): Phrase[] => [
-    ...(part && featureCount <= 2 ? [] : [captionOf(shown, featureCount)]),
-    ...(legend && !showsErrors && shown.target ? [legend] : []),
-  ];
+  const leadsFor = (shown: Scene): Phrase[] => {
+    if (hasSpread) return [studyTexts.spreadCaption];
+    return [
+      ...treatmentCaption(store.state, shown, workbench.nameOf.value),
+      ...(fit ? resamplingCaption(fit) : []),
+      ...(part && featureCount <= 2 ? [] : [captionOf(shown, featureCount)]),
+      ...(legend && !showsErrors && shown.target ? [legend] : []),
+    ];
+  };
+  const own = fit?.model.notes ?? [];
+  const ofTests = scorer.verdict.value?.report.notes.filter(
+    ({ code }) => !own.some((note) => note.code === code),
+  );
   return (
     <>
       {!showsErrors && (
@@ -162,7 +197,9 @@ export function PredictPlot({
         {showsErrors ? <ErrorPlots /> : scene && <RegionsPlot scene={scene} position={position} />}
         <WorkStatus nameOf={workbench.nameOf.value} />
       </div>
-      {scene && <Caption scene={scene} lead={leadsFor(scene)} notes={fit?.model.notes ?? []} />}
+      {scene && (
+        <Caption scene={scene} lead={leadsFor(scene)} notes={[...own, ...(ofTests ?? [])]} />
+      )}
     </>
   );
 }

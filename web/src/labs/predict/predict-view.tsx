@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { type Tab, useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
 import { shadeOf } from "../../plot/palette.js";
 import { Player } from "../../steps/player.js";
+import { ScoresPanel } from "../scores/scores-panel.js";
+import { SCORE_VIEWS } from "../scores/views.js";
 import { AlgorithmControls } from "../table/algorithm-controls.js";
 import { DataControls } from "../table/data-controls.js";
 import { type Outcome, TableView } from "../table/table-view.js";
@@ -26,7 +28,7 @@ function outcomeOf({ fit, predicted }: Scored, context: Omit<PredictContext, "fi
 }
 
 export function PredictView(): JSX.Element {
-  const { predict, workbench, store, t } = useApp();
+  const { predict, workbench, store, scorer, tab, t } = useApp();
   const scene = workbench.scene.value;
   const fit = scene?.target && predict.fit.value;
   const steps = fit ? predict.steps.value : [];
@@ -36,8 +38,17 @@ export function PredictView(): JSX.Element {
   const outcome =
     scored && outcomeOf(scored, { position: null, nameOf: workbench.nameOf.value, t });
   const stepsFit = fit && isLazy(fit) ? predict.asking.pinned.value?.fit : fit;
+  const scoreView = scorer.view.value;
+  const open = (next: Tab): void => {
+    if ((next === "scores") !== (store.state.view ?? "") in SCORE_VIEWS)
+      store.look({ view: next === "scores" ? "measures" : null });
+  };
   return (
     <LabFrame
+      chosen={{
+        tab: tab.value ?? (scoreView ? "scores" : step === null ? "model" : "steps"),
+        onChange: open,
+      }}
       isStale={predict.fitting.isBusy.value}
       setup={
         <>
@@ -49,6 +60,7 @@ export function PredictView(): JSX.Element {
       panels={{
         model: fit && <ModelPanel fit={fit} />,
         steps: stepsFit && <StepsPanel fit={stepsFit} position={position} />,
+        scores: scoreView && <ScoresPanel view={scoreView} />,
         table: scene && <TableView scene={scene} outcome={outcome} />,
       }}
       footer={

@@ -11,7 +11,7 @@ const BORDER = 0xa0808080;
 /** From a bare plurality to certainty. */
 export function opacityFor(confidence: number, classCount: number): number {
   const chance = 1 / Math.max(2, classCount);
-  return FAINTEST + ((STRONGEST - FAINTEST) * (confidence - chance)) / (1 - chance);
+  return FAINTEST + ((STRONGEST - FAINTEST) * Math.max(0, confidence - chance)) / (1 - chance);
 }
 
 /** A member's side of each class, if it has two classes of its own. */

@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { useApp } from "../../app/app.js";
 import { type Figure, Figures } from "../../components/figures.js";
 import { formatNumber, formatPercent, formatShare } from "../../texts/format.js";
+import { headlineOf } from "../scores/measures-view.js";
 import type { Scored } from "./predict-lab.js";
 import { predictTexts } from "./texts.js";
 
@@ -34,9 +35,15 @@ function figuresOf({ fit, predicted }: Scored): Figure[] {
 }
 
 export function Score(): JSX.Element | null {
-  const { predict } = useApp();
+  const { predict, scorer } = useApp();
+  const report = scorer.verdict.value?.report;
   const scored = predict.scoring.latest.value;
   const figures = useMemo(() => scored && figuresOf(scored), [scored]);
   if (!figures || scored?.fit.job.lab !== predict.fit.value?.job.lab) return null;
-  return <Figures figures={figures} isStale={!predict.scoring.current.value} />;
+  return (
+    <Figures
+      figures={report ? [figures[0], headlineOf(report)] : figures}
+      isStale={!predict.scoring.current.value || scorer.isStale.value}
+    />
+  );
 }

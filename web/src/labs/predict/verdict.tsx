@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useApp } from "../../app/app.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
 import { explain } from "../../steps/explanation.js";
-import { usePredictContext } from "./context.js";
+import { balanceTexts } from "../scores/balance-texts.js";
+import { outcomeCell, usePredictContext } from "./context.js";
 import { EXPLAINERS } from "./explainers.js";
 import type { Fit } from "./fit.js";
 import { predictTexts } from "./texts.js";
@@ -24,7 +25,12 @@ export function Verdict({ fit, hint }: { fit: Fit; hint?: Phrase }): JSX.Element
       </p>
     );
   }
-  const { title, blocks } = explain(EXPLAINERS, step, { ...context, answer });
+  const own = explain(EXPLAINERS, step, { ...context, answer });
+  const isOverruled = answer.fit.judging !== undefined;
+  const title = isOverruled
+    ? predictTexts.predicts(outcomeCell(answer.predicted, context).text)
+    : own.title;
+  const blocks = isOverruled ? [{ text: balanceTexts.overruled }, ...own.blocks] : own.blocks;
   const { row } = answer;
   return (
     <ExplanationView

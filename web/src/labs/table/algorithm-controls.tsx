@@ -5,20 +5,20 @@ import {
   type PlacedParameter,
   SCALES,
 } from "goldpan";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
 import { NumberField, Select } from "../../components/fields.js";
-import type { TableLab } from "../../state/state.js";
+import type { Setup, TableLab } from "../../state/state.js";
 import { takesDistances } from "./distances.js";
 import { ParameterControl, useAlgorithmOptions } from "./parameter-control.js";
-import { caresAboutScale, switchedTo } from "./setups.js";
+import { caresAboutScale, switchedTo, withParams } from "./setups.js";
 import { tableTexts } from "./texts.js";
 
 /** A base learner shows so many of its controls. The rest fold away. */
 const NESTED_ON_SHOW = 2;
 
-function ScaleControl(): JSX.Element {
+export function ScaleControl(): JSX.Element {
   const { store, workbench, t } = useApp();
   const automatic = workbench.automaticScale.value;
   return (
@@ -27,7 +27,14 @@ function ScaleControl(): JSX.Element {
       help={t(tableTexts.scaleHelp)}
       value={store.state.scale}
       options={[
-        { value: "auto", label: t(tableTexts.automatic(t(tableTexts.scales[automatic]))) },
+        {
+          value: "auto",
+          label: t(
+            tableTexts.automatic(
+              t(store.state.lab === "compare" ? tableTexts.byModel : tableTexts.scales[automatic]),
+            ),
+          ),
+        },
         ...SCALES.map((scale) => ({ value: scale, label: t(tableTexts.scales[scale]) })),
       ]}
       onChange={(scale) => {
@@ -51,10 +58,18 @@ export function SeedField({ help }: { help?: string }): JSX.Element {
   );
 }
 
-export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
-  const { store, workbench, t } = useApp();
+interface Props {
+  lab: TableLab;
+  heading: string;
+  setup: Setup;
+  onChange: (setup: Setup, gesture?: string) => void;
+  /** Further controls: one on show, and one folded away. */
+  extras?: [ComponentChildren, ComponentChildren];
+}
+
+export function SetupControls({ lab, heading, setup, onChange, extras }: Props): JSX.Element {
+  const { workbench, t } = useApp();
   const isDistances = workbench.scene.value?.isDistances === true;
-  const setup = store.state[lab];
   const { algorithm } = setup;
   const applying = parametersOf(algorithm, lab, setup.params).filter(
     ({ applies, path }) => applies && !(isDistances && ["metric", "p"].includes(path)),
@@ -69,16 +84,16 @@ export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
         lab={lab}
         parameter={parameter}
         onChange={(value, gesture) =>
-          workbench.setParams(lab, { [parameter.path]: value }, gesture)
+          onChange(withParams(setup, { [parameter.path]: value }), gesture)
         }
       />
     ));
   const choose = (next: AlgorithmId): void => {
-    store.edit({ [lab]: switchedTo(next, lab, setup) });
+    onChange(switchedTo(next, lab, setup));
   };
   return (
     <div class="group">
-      <h2>{t(tableTexts.algorithm)}</h2>
+      <h2>{heading}</h2>
       <Select
         label={t(tableTexts.algorithm)}
         labelPlace="hidden"
@@ -91,7 +106,7 @@ export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
       />
       {controls(own.filter(({ info }) => !info.advanced))}
       {nested.length > 0 && <div class="nested">{controls(nestedOnShow)}</div>}
-      {caresAboutScale(lab, setup) && !isDistances && <ScaleControl />}
+      {extras?.[0]}
       <details>
         <summary>{t(tableTexts.more)}</summary>
         {controls(own.filter(({ info }) => info.advanced))}
@@ -101,8 +116,26 @@ export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
             {controls(nested.filter((parameter) => !nestedOnShow.includes(parameter)))}
           </div>
         )}
-        <SeedField help={t(tableTexts.seedHelp)} />
+        {extras?.[1]}
       </details>
     </div>
+  );
+}
+
+export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
+  const { store, workbench, t } = useApp();
+  const setup = store.state[lab];
+  const hasScale = caresAboutScale(lab, setup) && !workbench.scene.value?.isDistances;
+  return (
+    <SetupControls
+      lab={lab}
+      heading={t(tableTexts.algorithm)}
+      setup={setup}
+      onChange={(next, gesture) => store.edit({ [lab]: next }, gesture)}
+      extras={[
+        hasScale && <ScaleControl />,
+        <SeedField key="seed" help={t(tableTexts.seedHelp)} />,
+      ]}
+    />
   );
 }

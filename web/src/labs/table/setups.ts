@@ -7,6 +7,7 @@ import {
   type ParamValues,
 } from "goldpan";
 
+import { freshScoring } from "../../state/scoring.js";
 import { FRESH_VIEW, type Setup, type State, type TableLab } from "../../state/state.js";
 
 /** The algorithm, and its base learners. */
@@ -31,7 +32,11 @@ export function freshView(state: State): Partial<State> {
     return { algorithm, params: Object.fromEntries(kept) };
   };
   const [classify, regress, cluster] = [state.classify, state.regress, state.cluster].map(cleared);
-  return { ...FRESH_VIEW, classify, regress, cluster };
+  const rivals = {
+    classify: state.rivals.classify.map(cleared),
+    regress: state.rivals.regress.map(cleared),
+  };
+  return { ...FRESH_VIEW, ...freshScoring(state), classify, regress, cluster, rivals };
 }
 
 /** A new base learner starts without the old one's parameters. */

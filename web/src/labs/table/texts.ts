@@ -47,6 +47,7 @@ export const tableTexts = {
     standard: { en: "Standardised", zh: "标准化" },
     "min-max": { en: "From 0 to 1", zh: "归一化到 0–1" },
   },
+  byModel: { en: "by model", zh: "因模型而异" },
   automatic: (choice: string): Phrase => ({
     en: `Automatic: ${choice.toLowerCase()}`,
     zh: `自动：${choice}`,

@@ -13,10 +13,13 @@ import {
   type Setup,
   type State,
   type TableLab,
+  tableLabOf,
   type TableSource,
   withRoles,
 } from "../../state/state.js";
+import { freshScoring } from "../../state/scoring.js";
 import type { Store } from "../../state/store.js";
+import { balanceOptions, type Exam } from "../scores/settings.js";
 import { newClassName } from "./edits.js";
 import { automaticScale } from "./scaling.js";
 import { choicesIn, featuresOf, type Scene, sceneOf } from "./scene.js";
@@ -31,8 +34,13 @@ export interface Job extends Setup {
   features: string[];
   scale: Scale;
   seed: number;
+  /** Of a classifier. */
+  balance?: ReturnType<typeof balanceOptions>;
   trace: boolean;
 }
+
+/** Moving a threshold fits nothing, so the steps need not be given up for it. */
+export const THRESHOLD_GESTURE = "threshold";
 
 /** Up to this size, fitting once more when a drag ends costs less than recording all through it. */
 const MOST_ROWS_REFITTED = 5000;
@@ -61,6 +69,11 @@ export class Workbench {
   readonly scene: ReadonlySignal<Scene | undefined>;
   /** Undefined while another lab is on show, or the table is still on its way. */
   readonly job: ReadonlySignal<Job | undefined>;
+  /** The same, for work that records no steps and so need not start again when a drag ends. */
+  readonly untracedJob: ReadonlySignal<Job | undefined>;
+  /** These two read only the parts of the state that they depend on. */
+  readonly jobOf: (setup: Setup) => Job | undefined;
+  readonly examOf: (job: Job) => Exam | undefined;
   readonly nameOf: ReadonlySignal<Namer>;
   /** What "auto" stands for with the present features and algorithm. */
   readonly automaticScale: ReadonlySignal<Scale>;
@@ -89,12 +102,17 @@ export class Workbench {
       store.field("lang"),
     ];
     const [scale, without] = [store.field("scale"), store.field("without")];
-    const tableLab = computed(() => (lab.value === "bayes" ? "classify" : lab.value));
+    const tableLab = computed(() => tableLabOf(store.state));
     const [target, x, y, features] = (["target", "x", "y", "features"] as const).map((role) =>
       computed(() => rolesIn(store.state)[role]),
     );
+    const rivals = computed(() =>
+      lab.value === "compare" ? store.state.rivals[store.state.task] : undefined,
+    );
     const setup = computed(() => store.state[tableLab.value]);
-    const learners = computed(() => learnersIn(tableLab.value, setup.value));
+    const learners = computed(() =>
+      (rivals.value ?? [setup.value]).flatMap((each) => learnersIn(tableLab.value, each)),
+    );
     const readsCounts = computed(() => learners.value.some((learner) => learner.readsCounts));
 
     const loading = new Task(
@@ -114,7 +132,7 @@ export class Workbench {
         target: target.value,
         x: x.value,
         y: y.value,
-        features: features.value,
+        features: features.value ?? (lab.value === "compare" ? "all" : null),
       } as Roles;
       const use = { lab: tableLab.value, readsCounts: readsCounts.value };
       return (
@@ -128,30 +146,54 @@ export class Workbench {
     this.nameOf = computed(() => namerFor(data.value, lang.value));
 
     const trace = computed(
-      () => !store.isMidGesture || (loaded.value?.table.rowCount ?? 0) > MOST_ROWS_REFITTED,
+      () =>
+        !store.isMidGesture ||
+        store.isIn(THRESHOLD_GESTURE) ||
+        (loaded.value?.table.rowCount ?? 0) > MOST_ROWS_REFITTED,
     );
-    this.job = computed(() => {
+    const [balance, testing, testTable] = [
+      store.field("balance"),
+      store.field("testing"),
+      store.field("testTable"),
+    ];
+    this.jobOf = (own) => {
       const scene = this.scene.value;
-      if (lab.value === "bayes" || !scene) return undefined;
-      const chosen = scale.value === "auto" ? this.automaticScale.value : scale.value;
+      if (!scene) return undefined;
+      const { classes } = scene;
       return {
-        ...setup.value,
-        ...(scene.isDistances && { params: { ...setup.value.params, metric: "precomputed" } }),
-        lab: lab.value,
+        ...own,
+        ...(scene.isDistances && { params: { ...own.params, metric: "precomputed" } }),
+        lab: scene.lab,
         scene,
         features: featuresOf(scene),
-        scale: chosen,
+        scale:
+          scale.value === "auto" ? automaticScale(scene, learnersIn(scene.lab, own)) : scale.value,
         seed: seed.value,
-        trace: trace.value,
+        ...(scene.lab === "classify" &&
+          classes && { balance: balanceOptions(balance.value, classes) }),
+        trace: false,
       };
-    });
+    };
+    this.examOf = (job) => {
+      const other =
+        testing.value.method === "test-table" ? (testTable.value?.table ?? null) : undefined;
+      return job.scene.target && other !== null
+        ? { job, testing: testing.value, testTable: other }
+        : undefined;
+    };
+    this.untracedJob = computed(() =>
+      lab.value === tableLab.value ? this.jobOf(setup.value) : undefined,
+    );
+    this.job = computed(
+      () => this.untracedJob.value && { ...this.untracedJob.value, trace: trace.value },
+    );
   }
 
   /** What the page chose where the state left it open, for a link that must not change. */
   choices(): Partial<State> {
-    if (!this.job.value) return {};
-    const { scene, scale } = this.job.value;
-    return { ...choicesIn(scene), scale };
+    const [scene, job] = [this.scene.value, this.job.value];
+    if (!scene || this.store.state.lab === "bayes") return {};
+    return { ...choicesIn(scene), ...(job && { scale: job.scale }) };
   }
 
   /** Some of the rows take the table's place. Undo brings it back. */
@@ -174,7 +216,8 @@ export class Workbench {
   setRoles(changes: Partial<Roles>): void {
     const { state } = this.store;
     this.store.edit({
-      ...withRoles(state.lab, { ...rolesIn(state), ...changes }),
+      ...withRoles(tableLabOf(state), { ...rolesIn(state), ...changes }),
+      ...(changes.target !== undefined && { ...freshScoring(state), testing: state.testing }),
       ask: null,
       normals: null,
     });

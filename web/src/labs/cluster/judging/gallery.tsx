@@ -65,7 +65,7 @@ function dotsOf({ columns: [x, y] }: Table, labels: Int32Array): ImageData {
 export async function paintGallery(seed: number, options: CallOptions): Promise<GalleryRow[]> {
   const gp = await library();
   const rows = SETUPS.map((): GalleryRow => []);
-  for (const shape of shapes) {
+  for (const shape of shapes.filter((each) => each !== "rare")) {
     const table = await gp.generate(shape, { ...SHAPE, seed, ...options });
     const trueCount = shape === "xor" ? 4 : new Set(table.columns[2].values).size;
     for (const [place, usual] of SETUPS.entries()) {

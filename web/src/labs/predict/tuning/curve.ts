@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { variance } from "d3-array";
-import { type CallOptions, type ClassifierId, parametersOf, type ValidationCurve } from "goldpan";
+import { type CallOptions, type ClassifierId, parametersOf, type ErrorCurve } from "goldpan";
 
 import { library } from "../../../app/library.js";
 import { Task } from "../../../app/task.js";
@@ -58,7 +58,7 @@ function sweepFor({ algorithm, lab, params, scene }: Job): Sweep | undefined {
   return typeof method === "string" ? (SWEEPS[method] ?? BY_DEPTH) : undefined;
 }
 
-export type TuningCurve = Sweep & ValidationCurve;
+export type TuningCurve = Sweep & ErrorCurve;
 
 async function measure(job: Job, options: CallOptions): Promise<TuningCurve | null> {
   const sweep = sweepFor(job);
@@ -70,6 +70,7 @@ async function measure(job: Job, options: CallOptions): Promise<TuningCurve | nu
   const settings = {
     ...optionsFor(job),
     task: classes ? "classify" : "regress",
+    method: "holdout",
     ...sweep,
     ...options,
   } as const;
@@ -92,8 +93,14 @@ export function tuningTask(
         ? sweepFor(job.value)
         : undefined;
     if (!job.value || !sweep) return undefined;
-    const { algorithm, params, seed, scale } = job.value;
-    return JSON.stringify([algorithm, seed, scale, { ...params, [sweep.parameter]: undefined }]);
+    const { algorithm, params, seed, scale, balance } = job.value;
+    return JSON.stringify([
+      algorithm,
+      seed,
+      scale,
+      balance,
+      { ...params, [sweep.parameter]: undefined },
+    ]);
   });
   const input = computed(() =>
     key.value !== undefined && scene.value?.target ? job.peek() : undefined,

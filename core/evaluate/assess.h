@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/data/table.h"
+#include "core/model/decision.h"
+
+namespace goldpan {
+
+// Answers about rows whose truth is known. A row may be there more than once.
+struct Outcomes {
+  // Only the classes or targets, and the weights.
+  Dataset truth;
+  Matrix answers;
+  // How many different rows they are of.
+  int rowCount = 0;
+};
+
+// The measures, with `interval` and each answer's `losses`. Classes add `labels`, `confusion`, and
+// for each class against the rest, `aucs` and `averagePrecisions`.
+Value assess(const Outcomes& outcomes, const Decision& decision, double beta, const Numbers& costs);
+
+}  // namespace goldpan

@@ -1,0 +1,66 @@
+import type { ParamValues } from "../catalog.js";
+import type { CoreOperations } from "../compute/operations.js";
+import { alignColumns } from "../data/schema.js";
+import type { NoteEvent } from "../events.js";
+import { prepareFit } from "../models/fit-request.js";
+import type { CallOptions } from "../options.js";
+import type { Session } from "../session.js";
+import { type Plan, weightsOn } from "./plan.js";
+
+/** In the order of the core's enum. */
+export const DAMAGES = ["target-noise", "feature-noise", "missing-cells"] as const;
+
+/** What sets one fit apart from the plan's own. */
+export interface Variant {
+  params?: ParamValues;
+  trainingShare?: number;
+  damage?: { kind: (typeof DAMAGES)[number]; level: number };
+  scoresTraining?: boolean;
+}
+
+export interface Trial extends Variant {
+  training: Int32Array;
+  asked: Int32Array;
+}
+
+export type TrialResult = ReturnType<CoreOperations["trial"]> & { notes: NoteEvent[] };
+
+/** A trial is made only when its turn comes, as thousands of them would not fit in memory at once. */
+export function runTrials(
+  session: Session,
+  plan: Plan,
+  count: number,
+  trialAt: (index: number) => Trial,
+  options: CallOptions,
+): Promise<TrialResult[]> {
+  const { table, fitOptions, target, names, tested } = plan;
+  const countsWords = plan.fit.features.some((feature) => "word" in feature);
+  return session.spread(count, options, async (index, call) => {
+    const {
+      training,
+      asked,
+      params,
+      trainingShare = 1,
+      damage,
+      scoresTraining = false,
+    } = trialAt(index);
+    // The vocabulary is learnt from the training rows too.
+    const { request, features } = countsWords
+      ? prepareFit(
+          plan.fit.request.algorithm,
+          table,
+          { ...fitOptions, rowWeights: weightsOn(training, plan) },
+          "labels" in target ? names : undefined,
+        )
+      : plan.fit;
+    const other = plan.method === "test-table" ? alignColumns(tested.table, features) : undefined;
+    const { result, notes } = await call("trial", {
+      ...{ ...request, ...target, training, asked, trainingShare, scoresTraining },
+      params: { ...request.params, ...params },
+      otherTable: other?.columns,
+      damageKind: damage ? DAMAGES.indexOf(damage.kind) : 0,
+      damageLevel: damage?.level ?? 0,
+    });
+    return { ...result, notes: [...notes, ...(other?.notes ?? [])] };
+  });
+}
