@@ -88,6 +88,24 @@ test("lays a graph out with its arcs pointing down", async () => {
   assert.ok(centers[2].y < centers[0].y && Math.abs(centers[0].x - centers[1].x) >= 40);
 });
 
+test("lays a large graph out in a patch, with no box on another", async () => {
+  const random = seeded(8);
+  const boxes = Array.from({ length: 150 }, () => ({
+    width: 120,
+    height: 66 + 19 * random.below(4),
+  }));
+  const arcs = boxes.slice(1).map((_, index) => [random.below(index + 1), index + 1]);
+  const { width, height, centers } = await gp.layOut({ boxes, arcs });
+  assert.ok(width < 2 * height && height < 2 * width);
+  centers.forEach((a, i) =>
+    centers.slice(0, i).forEach((b, j) => {
+      assert.ok(
+        Math.abs(a.x - b.x) >= 120 || 2 * Math.abs(a.y - b.y) >= boxes[i].height + boxes[j].height,
+      );
+    }),
+  );
+});
+
 test("the corpus's BIF files give pyAgrum's posteriors", needsCorpus, async () => {
   const all = corpusJson("networks/expected.json");
   all["child.bif"] = all["bnlearn-child.net"];

@@ -116,7 +116,7 @@ export interface Goldpan extends EvaluationCalls {
   network(nodes: readonly NetworkNodeSource[], options?: CallOptions): Promise<Network>;
   /** Learns a Bayesian network's arcs and tables from rows or, given a `structure`, its tables alone. */
   learnNetwork(table: Table, options?: LearnOptions): Promise<LearntNetwork>;
-  /** Places the boxes of a directed graph in layers, with its arcs pointing down. */
+  /** Places the boxes of a directed graph in layers, with its arcs pointing down; over 100, by forces. */
   layOut(graph: Graph, options?: CallOptions): Promise<GraphLayout>;
 }
 

@@ -14,6 +14,6 @@ export interface GraphLayout {
   height: number;
   /** Of each box. */
   centers: Point[];
-  /** For each arc, the points that it passes, from edge to edge. */
+  /** For each arc, the points that it passes, from edge to edge. With none, it goes straight. */
   routes: Point[][];
 }

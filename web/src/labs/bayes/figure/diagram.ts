@@ -79,7 +79,8 @@ export function edgeOf({ center, width, height }: Card, towards: Point): Point {
 /** Two points are a straight line. More are a route that heads down through each. */
 export function courseOf({ cards, routes }: Diagram, arc: Arc): Point[] {
   const [from, to] = arc.map((end) => cards[end]);
-  return routes.get(arc.join()) ?? [edgeOf(from, to.center), edgeOf(to, from.center)];
+  const route = routes.get(arc.join()) ?? [];
+  return route.length > 0 ? route : [edgeOf(from, to.center), edgeOf(to, from.center)];
 }
 
 function distanceToSegment(point: Point, [start, end]: [Point, Point]): number {

@@ -8,7 +8,7 @@ import type { Namer } from "../../../datasets/names.js";
 import type { Nodes } from "../nodes.js";
 import { type Diagram, graphOf, laidOut, placed } from "./diagram.js";
 
-/** Keeps a diagram of some nodes: at their own positions if they have those, else in layers. */
+/** Keeps a diagram of some nodes: at their own positions if they have those, else where the library puts them. */
 export class Drafting {
   readonly tasks: TaskStatus[];
   /** While a layout is on its way, the diagram from before. */

@@ -1,7 +1,7 @@
 import { pairs } from "d3-array";
 
 import { colorOf } from "../../../plot/palette.js";
-import { type Pen, type Point, polyline } from "../../../plot/pen.js";
+import type { Pen, Point } from "../../../plot/pen.js";
 import type { Arc } from "../nodes.js";
 import { courseOf, type Diagram } from "./diagram.js";
 import type { Marks } from "./marks.js";
@@ -16,28 +16,35 @@ interface ArcStyle {
 }
 
 /** Curves from point to point, heading straight down at each. */
-function curveThrough(points: readonly Point[]): Path2D {
-  const path = polyline(points.slice(0, 1));
+function addCurve(path: Path2D, points: readonly Point[]): void {
   for (const [from, to] of pairs(points)) {
     const middle = (from.y + to.y) / 2;
     path.bezierCurveTo(from.x, middle, to.x, middle, to.x, to.y);
   }
-  return path;
 }
 
-export function drawArc(pen: Pen, course: readonly Point[], style: ArcStyle): void {
-  const [start, tip] = [course[0], course[course.length - 1]];
-  const isStraight = course.length === 2;
-  const heading = isStraight ? Math.atan2(tip.y - start.y, tip.x - start.x) : Math.PI / 2;
+/** All in one stroke, as hundreds of separate ones would take longer than a frame. */
+export function drawCourses(pen: Pen, courses: readonly Point[][], style: ArcStyle): void {
+  const [shafts, heads] = [new Path2D(), new Path2D()];
   const length = style.isHeadless ? 0 : HEAD_LENGTH + style.width;
-  const [across, down] = [length * Math.cos(heading), length * Math.sin(heading)];
-  const neck = { x: tip.x - across, y: tip.y - down };
-  const shaft = isStraight
-    ? polyline([start, neck])
-    : curveThrough(course.map(({ x, y }) => ({ x, y: Math.min(y, neck.y) })));
-  pen.stroke(shaft, style);
-  const barbs = [0.5, -0.5].map((side) => ({ x: neck.x + side * down, y: neck.y - side * across }));
-  pen.fill(polyline([tip, ...barbs]), style.color);
+  for (const course of courses) {
+    const [start, tip] = [course[0], course[course.length - 1]];
+    const isStraight = course.length === 2;
+    const heading = isStraight ? Math.atan2(tip.y - start.y, tip.x - start.x) : Math.PI / 2;
+    const [across, down] = [length * Math.cos(heading), length * Math.sin(heading)];
+    const neck = { x: tip.x - across, y: tip.y - down };
+    shafts.moveTo(start.x, start.y);
+    if (isStraight) shafts.lineTo(neck.x, neck.y);
+    else
+      addCurve(
+        shafts,
+        course.map(({ x, y }) => ({ x, y: Math.min(y, neck.y) })),
+      );
+    heads.moveTo(tip.x, tip.y);
+    for (const side of [0.5, -0.5]) heads.lineTo(neck.x + side * down, neck.y - side * across);
+  }
+  pen.stroke(shafts, style);
+  pen.fill(heads, style.color);
 }
 
 /** `lit` are further arcs to light, such as those under the pointer. */
@@ -49,15 +56,20 @@ export function drawArcs(
 ): void {
   const keyOf = ([from, to]: Arc): string => `${Math.min(from, to)},${Math.max(from, to)}`;
   const litKeys = new Set([...litArcs, ...lit].map(keyOf));
-  const styleOf = (arc: Arc): ArcStyle => ({
-    ...(litKeys.has(keyOf(arc))
-      ? { color: pen.theme.accent, width: 2.2 * width }
-      : { color: pen.theme.muted, width }),
-    isHeadless: links !== undefined,
-  });
-  for (const arc of arcs) drawArc(pen, courseOf(diagram, arc), styleOf(arc));
-  const dash = [5 * width, 3 * width];
-  for (const link of links ?? []) drawArc(pen, courseOf(diagram, link), { ...styleOf(link), dash });
-  if (ghost)
-    drawArc(pen, courseOf(diagram, ghost), { color: colorOf(4), width: 2.2 * width, dash });
+  const draw = (some: readonly Arc[], style: ArcStyle): void =>
+    drawCourses(
+      pen,
+      some.map((arc) => courseOf(diagram, arc)),
+      style,
+    );
+  const [isHeadless, dash] = [links !== undefined, [5 * width, 3 * width]];
+  for (const isLit of [false, true]) {
+    const style = isLit
+      ? { color: pen.theme.accent, width: 2.2 * width, isHeadless }
+      : { color: pen.theme.muted, width, isHeadless };
+    const isOwn = (arc: Arc): boolean => (litKeys.size > 0 && litKeys.has(keyOf(arc))) === isLit;
+    draw(arcs.filter(isOwn), style);
+    if (links) draw(links.filter(isOwn), { ...style, dash });
+  }
+  if (ghost) draw([ghost], { color: colorOf(4), width: 2.2 * width, dash });
 }

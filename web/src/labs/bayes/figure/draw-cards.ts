@@ -22,7 +22,7 @@ export interface Look {
   marks: Omit<Marks, "caption">;
 }
 
-const LEGIBLE_SCALE = 0.3;
+export const LEGIBLE_SCALE = 0.3;
 
 function drawState(pen: Pen, card: Card, state: number, look: Look): void {
   const box = stateBox(card, state);
@@ -42,7 +42,6 @@ function drawState(pen: Pen, card: Card, state: number, look: Look): void {
   }
   if (isPicked || (look.pointed?.card === card.index && look.pointed.state === state))
     pen.stroke(rectangle(track, 2), { color: pen.theme.accent, width: isPicked ? 2 : 1 });
-  if (look.scale < LEGIBLE_SCALE) return;
   const style = { size: TEXT_SIZE - 1, weight: isObserved || isPicked ? 600 : 400 };
   const y = box.y + box.height / 2;
   pen.text(look.nameOf(name), { x: box.x + 4, y }, { ...style, room: box.width - 54 });
@@ -51,14 +50,14 @@ function drawState(pen: Pen, card: Card, state: number, look: Look): void {
   pen.text(share, { x: box.x + box.width - 4, y }, { ...style, align: "right" });
 }
 
-function drawTitle(pen: Pen, card: Card, { scale, nameOf }: Look): void {
-  if (scale < LEGIBLE_SCALE) return;
+function drawTitle(pen: Pen, card: Card, { nameOf }: Look): void {
   const spot = { x: card.x + 8, y: card.y + TITLE_HEIGHT / 2 + 1 };
   pen.text(nameOf(card.node.name), spot, { size: TEXT_SIZE, weight: 600, room: card.width - 14 });
 }
 
 function drawOutline(pen: Pen, card: Card, { evidence, selected, scale }: Look): void {
   const { name } = card.node;
+  if (scale < LEGIBLE_SCALE && !evidence.has(name) && name !== selected) return;
   const [outline, thin] = [rectangle(card, 6), Math.max(1, 0.7 / scale)];
   if (evidence.has(name)) {
     const dash = typeof evidence.get(name) === "string" ? [] : [6, 3];
@@ -67,18 +66,32 @@ function drawOutline(pen: Pen, card: Card, { evidence, selected, scale }: Look):
   else pen.stroke(outline, { color: pen.theme.muted, alpha: 0.5 });
 }
 
+/** Too small to read, so only the bars, in plain rectangles that are quick by the hundred. */
+function sketchCard({ context, theme }: Pen, card: Card, { bars, evidence }: Look): void {
+  context.fillStyle = theme.rule;
+  context.fillRect(card.x, card.y, card.width, card.height);
+  if (bars.length === 0) return;
+  context.fillStyle = colorOf(evidence.has(card.node.name) ? 1 : 0);
+  for (const state of card.node.states.keys()) {
+    const { x, y, width, height } = stateBox(card, state);
+    context.fillRect(x, y, width * bars[card.firstState + state], height);
+  }
+}
+
 export function drawCards(pen: Pen, cards: readonly Card[], look: Look): void {
-  const { marks } = look;
+  const [{ marks }, isLegible] = [look, look.scale >= LEGIBLE_SCALE];
   const [lit, tinted, faded] = [marks.lit, marks.tinted, marks.faded].map((some) => new Set(some));
   for (const card of cards) {
-    const shape = rectangle(card, 6);
-    if (lit.has(card.index))
-      pen.stroke(shape, { color: colorOf(1), width: Math.max(12, 8 / look.scale), alpha: 0.5 });
-    pen.fill(shape, pen.theme.paper);
-    if (tinted.has(card.index)) pen.fill(shape, colorOf(2), 0.3);
+    const halo = { color: colorOf(1), width: Math.max(12, 8 / look.scale), alpha: 0.5 };
+    if (lit.has(card.index)) pen.stroke(rectangle(card, 6), halo);
+    if (isLegible) pen.fill(rectangle(card, 6), pen.theme.paper);
+    else sketchCard(pen, card, look);
+    if (tinted.has(card.index)) pen.fill(rectangle(card, 6), colorOf(2), isLegible ? 0.3 : 0.7);
     drawOutline(pen, card, look);
-    drawTitle(pen, card, look);
-    for (const state of card.node.states.keys()) drawState(pen, card, state, look);
-    if (faded.has(card.index)) pen.fill(shape, pen.theme.paper, 0.72);
+    if (isLegible) {
+      drawTitle(pen, card, look);
+      for (const state of card.node.states.keys()) drawState(pen, card, state, look);
+    }
+    if (faded.has(card.index)) pen.fill(rectangle(card, 6), pen.theme.paper, 0.72);
   }
 }

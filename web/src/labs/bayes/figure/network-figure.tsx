@@ -11,12 +11,13 @@ import { type Viewport, Zoomable } from "../../../plot/zoomable.js";
 import type { Tool } from "../bayes-lab.js";
 import { bayesTexts } from "../texts.js";
 import { type Diagram, edgeOf } from "./diagram.js";
-import { drawArc, drawArcs } from "./draw-arcs.js";
+import { drawArcs, drawCourses } from "./draw-arcs.js";
 import { drawCards, type Look } from "./draw-cards.js";
 import type { Marks } from "./marks.js";
 import { useTools } from "./use-tools.js";
 
 const LARGEST_SCALE = 1.4;
+const MOST_CARDS_GLIDING = 100;
 const READABLE_SCALE = 0.9;
 
 export interface Picture extends Pick<
@@ -61,7 +62,7 @@ export function NetworkFigure({ picture }: { picture: Picture }): JSX.Element {
   const { diagram, marks } = picture;
   const tools = useTools(diagram, picture.tool);
   const { pointed, pointedArc, stretch } = tools;
-  const bars = useTween(picture.shares);
+  const bars = useTween(picture.shares, diagram.cards.length <= MOST_CARDS_GLIDING);
   const cameraOf = useCamera(picture);
 
   const sought = bayes.sought.value;
@@ -95,7 +96,7 @@ export function NetworkFigure({ picture }: { picture: Picture }): JSX.Element {
         marks: { lit: [stretch.from.index] },
       });
       if (!contains(stretch.from, stretch.to))
-        drawArc(pen, [edgeOf(stretch.from, stretch.to), stretch.to], style);
+        drawCourses(pen, [[edgeOf(stretch.from, stretch.to), stretch.to]], style);
     });
   };
   return (

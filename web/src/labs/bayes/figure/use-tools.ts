@@ -8,6 +8,7 @@ import type { Tool } from "../bayes-lab.js";
 import type { Arc } from "../nodes.js";
 import { type Card, cardAt, stateAt } from "./cards.js";
 import { type Diagram, distanceToArc } from "./diagram.js";
+import { LEGIBLE_SCALE } from "./draw-cards.js";
 
 /** In pixels: how near a finger must come to an arc, and how far it must go to be dragging. */
 const REACH = 12;
@@ -92,6 +93,8 @@ export function useTools(diagram: Diagram, tool: Tool | undefined): Tools {
       const spot = camera.inDrawing(point);
       const [card, arc] = [cardAt(cards, spot), arcAt(spot, camera)];
       if (from) finishArc(from, card);
+      else if (card && tool === "observe" && camera.scale < LEGIBLE_SCALE)
+        bayes.seek(card.node.name);
       else if (card) clickCard(card, spot);
       else if (arc) editor.disconnect(cards[arc[0]].node.name, cards[arc[1]].node.name, true);
       else if (tool === "add") editor.addNode({ x: Math.round(spot.x), y: Math.round(spot.y) });

@@ -8,7 +8,7 @@ import { Camera, zoomNeededFor } from "../../../plot/camera.js";
 import { colorOf } from "../../../plot/palette.js";
 import { type Box, type Pen, rectangle, roughWidth } from "../../../plot/pen.js";
 import { Zoomable } from "../../../plot/zoomable.js";
-import { drawArc } from "../figure/draw-arcs.js";
+import { drawCourses } from "../figure/draw-arcs.js";
 import { abridged } from "../notation.js";
 import { type Context, namesAt } from "./context.js";
 import { cliqueName } from "./explain-junction.js";
@@ -71,7 +71,7 @@ export function CliqueFigure({ step, context }: { step: Step; context: Context }
       const style = isLit
         ? { color: pen.theme.accent, width: 2.5 }
         : { color: pen.theme.muted, width: 1, isHeadless: true };
-      drawArc(pen, isInward ? ends.reverse() : ends, style);
+      drawCourses(pen, [isInward ? ends.reverse() : ends], style);
     });
     boxes.forEach((box, index) => {
       pen.fill(rectangle(box, 6), pen.theme.wash);
