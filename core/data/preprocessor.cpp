@@ -13,7 +13,9 @@ const NoteEvent<Strings> kColumnsEncoded{"columns-encoded", {"columns"}};
 const NoteEvent<Strings> kColumnsConstant{"columns-constant", {"columns"}};
 
 Scaling scalingFor(const Summary& summary, Scale scale) {
-  if (scale == Scale::kNone || summary.deviation == 0) return {};
+  if (scale == Scale::kNone) return {};
+  // A constant is moved to 0 too, or its size would still tell on a kernel's width.
+  if (summary.deviation == 0) return {.offset = summary.center};
   if (scale == Scale::kStandard) return {.offset = summary.center, .scale = summary.deviation};
   return {.offset = summary.least, .scale = summary.greatest - summary.least};
 }

@@ -114,3 +114,17 @@ test("targets within ε of a constant need no support vector", async () => {
   assertClose((await model.predict(table)).values, [0.55, 0.55, 0.55], 1e-12);
   assert.deepEqual(codesOf(model.notes), ["no-support-vectors"]);
 });
+
+test("a constant column, once scaled, has no say whatever its value", async () => {
+  const columns = { x: [1, 2, 3, 5, 6, 8, 9], label: [..."aabbbaa"] };
+  for (const scale of ["standard", "min-max"]) {
+    const [small, large] = await Promise.all(
+      [0, 900].map(async (constant) => {
+        const table = await gp.table({ ...columns, still: columns.x.map(() => constant) });
+        const options = { target: "label", features: ["x", "still"], scale };
+        return (await (await gp.fitClassifier("svm", table, options)).predict(table)).probabilities;
+      }),
+    );
+    assertClose(large, small, 1e-9, scale);
+  }
+});
