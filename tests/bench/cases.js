@@ -1,3 +1,5 @@
+import { load } from "goldpan";
+
 import { corpusFile, corpusJson, corpusPath, hasCorpus } from "../support/corpus.js";
 import { cloudColumns } from "../support/random.js";
 import { mostLabels, sameAccuracy, sameError, sameLabels, sameScore, within } from "./agreement.js";
@@ -119,6 +121,28 @@ const learning = (file, search, size) => async (gp) => {
   };
 };
 
+const COMPARED = ["cart", "random-forest", "knn", "naive-bayes", "svm"];
+
+/** Both sides get the same folds, and standardise inside them. */
+const comparison = (workers) => async () => {
+  const gp = await load({ workers });
+  const read = await gp.readTable(corpusFile("tables/segment-challenge.arff"));
+  const columns = Object.fromEntries(
+    read.columns.map(({ name, values }) => [
+      name === "class" ? target : name,
+      Float64Array.from(values),
+    ]),
+  );
+  const table = await gp.table(columns);
+  const folds = columns.label.map((_, row) => row % 10);
+  const run = async () => {
+    const options = { target, folds, scale: "standard" };
+    const reports = await Promise.all(COMPARED.map((id) => gp.evaluate(id, table, options)));
+    return reports.map(({ accuracy }) => accuracy);
+  };
+  return { spec: { kind: "comparison", algorithms: COMPARED }, columns, run, check: within(0.02) };
+};
+
 const clouds = (rows, columns) => () => cloudColumns({ rows, columns, spread: 0.4 });
 
 async function letters(gp) {
@@ -229,6 +253,8 @@ const generated = [
 const fromCorpus = [
   sklearn("CART, letterdata.csv", classify("cart", {}, 16_000, letters)),
   sklearn("Forest of 100, letterdata.csv", classify("random-forest", {}, 16_000, letters)),
+  sklearn("Comparing five, 10-fold, segment-challenge.arff", comparison(1), 4),
+  { ...sklearn("Comparing five, with two workers for Goldpan", comparison(2)), isAside: true },
   ...["alarm", "insurance", "hailfinder", "andes", "pigs", "water", "munin2"].map((name) => ({
     name: `Inference, ${name}.bif`,
     peer: "pyAgrum",

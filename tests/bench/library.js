@@ -45,13 +45,13 @@ function timePeer(spec, columns) {
   return { time: median(times), answer };
 }
 
-const gp = await load();
+const gp = await load({ workers: 1 });
 const round = (number) => number.toFixed(number < 10 ? 1 : 0);
 const ratios = [];
 console.log(`${cpus()[0].model}, Node ${process.versions.node}, one thread each\n`);
 console.log("| work | peer | peer, ms | Goldpan, ms | ratio | goal | answers |");
 console.log("| --- | --- | --: | --: | --: | --: | --- |");
-for (const { name, peer, prepare, goal } of cases) {
+for (const { name, peer, prepare, goal, isAside } of cases) {
   if (!words.every((word) => name.includes(word))) continue;
   const { spec, columns, run, check } = await prepare(gp);
   const ours = await timeOurs(run);
@@ -62,7 +62,7 @@ for (const { name, peer, prepare, goal } of cases) {
   const times = [theirs.time, ours.time].map(round);
   const answers = agrees ? summary : `DISAGREE: ${summary}`;
   console.log(`| ${[name, peer, ...times, `${round(ratio)}x`, aim, answers].join(" | ")} |`);
-  ratios.push(ratio);
+  if (!isAside) ratios.push(ratio);
   if (!agrees) process.exitCode = 1;
 }
 const meanLog = ratios.reduce((total, ratio) => total + Math.log(ratio), 0) / ratios.length;

@@ -27,9 +27,12 @@ from sklearn.ensemble import (
 )
 from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.mixture import GaussianMixture
+from sklearn.model_selection import PredefinedSplit, cross_val_score
 from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.neural_network import MLPClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC, SVR, LinearSVC
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
@@ -150,8 +153,20 @@ def learning(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
     return lambda: np.array([score_of(learner.learnDAG(), learner)])
 
 
+def comparison(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
+    split = PredefinedSplit(np.arange(len(y)) % 10)
+
+    def accuracy(algorithm: str) -> float:
+        model = estimator({"algorithm": algorithm, "params": {}}, CLASSIFIERS)
+        if algorithm in ("knn", "svm"):
+            model = make_pipeline(StandardScaler(), model)
+        return cross_val_score(model, x, y, cv=split).mean()
+
+    return lambda: np.array([accuracy(algorithm) for algorithm in case["algorithms"]])
+
+
 WORKS = (regions, classify, regress, hierarchy, k_means, density, mixture, fuzzy, inference)
-KINDS = {work.__name__: work for work in (*WORKS, learning)}
+KINDS = {work.__name__: work for work in (*WORKS, learning, comparison)}
 
 
 def timed(work: Work, case: Case) -> tuple[list[float], np.ndarray]:

@@ -38,7 +38,7 @@ TEST(KdTree, FindsTheTextbooksNearestOtherPoints) {
 Numbers probabilitiesAt(double x, const Dataset& data, Value::Record params) {
   Run run;
   const FittedModel model(fitModel({"knn", paramsOf(std::move(params))}, data, run));
-  return model.predict({{numeric({x})}}, run)["probabilities"].numbers();
+  return model.predict({{numeric({x})}}, {}, run)["probabilities"].numbers();
 }
 
 TEST(Knn, WeighsVotesByDistance) {

@@ -93,7 +93,8 @@ TEST(Ripper, LeavesARuleOpenEnded) {
   }
   goldpan::Run run;
   const FittedModel model(learn({"ripper"}, datasetOf({numeric(x)}, labels)).model);
-  EXPECT_EQ(model.predict({{numeric({-4, 7.5, 12})}}, run)["labels"].indexes(), (Indexes{0, 1, 1}));
+  EXPECT_EQ(model.predict({{numeric({-4, 7.5, 12})}}, {}, run)["labels"].indexes(),
+            (Indexes{0, 1, 1}));
 }
 
 TEST(Ripper, PrunesToTheBestBeginningOfARule) {

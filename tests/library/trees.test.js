@@ -118,7 +118,12 @@ test("a regressor takes several targets, skips rows that lack one, and refuses c
 test("a validation curve is the errors of fits that never saw its test rows", async () => {
   const table = await gp.table(cloudColumns({ rows: 200, columns: 2, spread: 0.7 }));
   const [target, values] = ["label", [0, 0.01, 0.9]];
-  const curve = await gp.validationCurve("cart", table, { target, parameter: "ccpAlpha", values });
+  const curve = await gp.validationCurve("cart", table, {
+    target,
+    method: "holdout",
+    parameter: "ccpAlpha",
+    values,
+  });
   const isTested = (row) => curve.testRows.includes(row);
   const rowWeights = Array.from({ length: 200 }, (_, row) => Number(!isTested(row)));
   assert.equal(curve.testRows.length, 60);

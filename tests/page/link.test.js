@@ -124,11 +124,32 @@ test("a shared link restores any set-up, with every parameter spelt out", () => 
       scale: random.pick(["none", "min-max"]),
       rules: tasks[0] === "classify" ? random.pick(["", "a = 1 & b <= 2\n甲 → 乙"]) : "",
       step: random.pick([null, 0, 6]),
+      ...(tasks[0] !== "cluster" && {
+        testing: { ...opening.testing, folds: random.pick([3, [1, 2, 1]]), stratify: false },
+        balance: { resample: "smote", weigh: random.pick(["balanced", [1, 2.5]]) },
+        judging: {
+          decide: random.pick([0.3, "least-cost"]),
+          costs: [0, 1, -5, 0],
+          positive: name(),
+          beta: 0.5,
+        },
+        study: { kind: "grid", vary: ["C", "estimator.maxDepth"], damage: "missing-cells" },
+        scores: "0.9 +\n0.1 -",
+        point: random.pick([null, 3]),
+      }),
     };
     const { hash } = writeLink(state, "share");
     assert.deepEqual(open(hash), { state, complaints: [] });
     for (const { path } of parametersOf(id, tasks[0], params))
       assert.ok(hash.includes(`&${path}=`));
+
+    if (tasks[0] !== "cluster") {
+      const rivals = { ...opening.rivals, [tasks[0]]: [state[tasks[0]], state[tasks[0]]] };
+      const testing = { ...state.testing, method: "test-table" };
+      const changes = { lab: "compare", task: tasks[0], rivals, testing, testTable: OWN_TABLE };
+      const contest = { ...state, [tasks[0]]: opening[tasks[0]], ...changes };
+      assert.deepEqual(open(writeLink(contest, "share").hash), { state: contest, complaints: [] });
+    }
 
     const network = {
       ...opening,

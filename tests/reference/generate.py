@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from clusterings import clustering_results
 from common import Case, classes, counts, flat, in_snake_case, queries, targets, training, weights
+from evaluation import evaluation_results
 from learners import learner_cases
 from network_learning import learning_results
 from sklearn.ensemble import AdaBoostClassifier
@@ -88,5 +89,6 @@ results = {
     "adaboost": [adaboost(nEstimators=25), adaboost(nEstimators=15, learningRate=0.5)],
     "clusterings": clustering_results(),
     "networkLearning": learning_results(),
+    "evaluation": evaluation_results(),
 }
 Path(__file__).with_name("results.json").write_text(json.dumps(results) + "\n")

@@ -20,4 +20,6 @@ export const LINKS = [
   "#data=sprinkler&engine=likelihood-weighting&evidence=wet grass:yes",
   "#data=car-trouble&view=joint&evidence=will not start:yes&apart=frost",
   "#data=asia&view=learn",
+  "#data=rare&size=60&view=measures&method=bootstrap&resample=smote",
+  "#lab=compare&data=loan&models=cart,naive-bayes",
 ];
