@@ -7,34 +7,50 @@ import { LINKS } from "../support/links.js";
 const browser = await launch();
 after(() => browser.close());
 const site = `${await serve()}/site/`;
-const MOST_STEPS_READ = 20;
+
+const NAMES =
+  /k-means|k-modes|k-prototypes|k-medoids|DBSCAN|OPTICS|DIANA|ISODATA|COBWEB|DENCLUE|STING|MinPts|Davies|Bouldin|Calinski|Harabasz|BDeu|BCubed|Gini|Ward|CART|AGNES|RIPPER|FOIL|Bagging|AdaBoost|ECOC|Forest|Weka|Quinlan|SMOTE|RMSE|ReLU|tanh|Sigmoid|Adam|scikit-learn|balanced/g;
+
+/** Runs in the page, where a click costs no round trip. It reads every view, and the first and last steps. */
+async function readEverything(main) {
+  const MOST_STEPS_READ = 20;
+  const texts = [];
+  const read = async () => {
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (main.getRootNode().host.getAttribute("aria-busy") === "true");
+    texts.push(main.innerText);
+  };
+  const clickEach = async (elements) => {
+    for (const element of elements) {
+      element.click();
+      await read();
+    }
+  };
+  await read();
+  await clickEach(main.querySelectorAll(".setup summary, .views button"));
+  const tabs = [...main.querySelectorAll("[role=tab]")];
+  const slider = main.querySelector(".footer .player input");
+  const stepCount = Number(slider?.max ?? 0);
+  for (let step = 0; step < stepCount; step++) {
+    if (step >= MOST_STEPS_READ && step < stepCount - 2) continue;
+    slider.value = step;
+    slider.dispatchEvent(new Event("input"));
+    await read();
+  }
+  await clickEach(tabs.filter(({ textContent }) => ["评估", "曲线", "划分"].includes(textContent)));
+  return texts;
+}
 
 for (const link of LINKS) {
   test(`${link} has no English left in Chinese, at any step`, async (t) => {
     const lab = await open(t, browser, `${site}${link}`, { locale: "zh-CN" });
-    const steps = lab.frame.getByRole("slider", { name: "步骤" });
-    const stepCount = (await steps.count()) > 0 ? Number(await steps.getAttribute("max")) : 0;
-    const names =
-      /k-means|k-modes|k-prototypes|k-medoids|DBSCAN|OPTICS|DIANA|ISODATA|COBWEB|DENCLUE|STING|MinPts|Davies|Bouldin|Calinski|Harabasz|BDeu|BCubed|Gini|Ward|CART|AGNES|RIPPER|FOIL|Bagging|AdaBoost|ECOC|Forest|Weka|Quinlan|RMSE|ReLU|tanh|Sigmoid|Adam|scikit-learn|balanced/g;
-    const assertAllChinese = async () => {
-      const text = await lab.frame.locator("main").innerText();
-      assert.deepEqual(text.replace(names, "").match(/[A-Za-z]{4,}/g), null);
-    };
-    for (const more of await lab.frame.locator(".setup summary").all()) await more.click();
-    for (const view of await lab.frame.locator(".views button").all()) {
-      await view.click();
-      await lab.settled();
-      await assertAllChinese();
-    }
-    for (const tab of await lab.frame.getByRole("tab", { name: "评估" }).all()) {
-      await tab.click();
-      await lab.settled();
-    }
-    await assertAllChinese();
-    for (let step = 0; step < stepCount; step++) {
-      if (step >= MOST_STEPS_READ && step < stepCount - 2) continue;
-      await steps.fill(String(step));
-      await assertAllChinese();
-    }
+    const texts = await lab.frame.locator("main").evaluate(readEverything);
+    assert.deepEqual(
+      texts
+        .join()
+        .replace(NAMES, "")
+        .match(/[A-Za-z]{4,}/g),
+      null,
+    );
   });
 }

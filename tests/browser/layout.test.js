@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { AxeBuilder } from "@axe-core/playwright";
+import axe from "axe-core";
 
 import { launch, open, serve } from "../support/browser.js";
 import { LINKS } from "../support/links.js";
@@ -10,25 +10,38 @@ const browser = await launch();
 after(() => browser.close());
 const site = `${await serve()}/site/`;
 
-for (const link of LINKS) {
-  test(`${link} fits a phone, a frame and a desktop, and passes axe`, async (t) => {
-    const lab = await open(t, browser, `${site}${link}&step=2`);
-    for (const [width, height, colorScheme] of [
-      [360, 740, "light"],
-      [700, 450, "dark"],
-      [1360, 800, "light"],
-    ]) {
-      await lab.page.setViewportSize({ width, height });
-      await lab.page.emulateMedia({ colorScheme });
-      await lab.settled();
-      assert.equal(await lab.page.evaluate(() => document.documentElement.scrollWidth), width);
-      // There are no frames to gather, and describing what passes takes longer than checking it.
-      const axe = new AxeBuilder({ page: lab.page }).setLegacyMode();
-      const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
+const SCREENS = [
+  [360, 740, "light"],
+  [700, 450, "dark"],
+  [1360, 800, "light"],
+];
+
+/** One page follows every link, as starting Goldpan and axe takes longer than a check does. */
+async function follow(lab, link) {
+  await lab.page.evaluate(async (hash) => {
+    const opened = new Promise((resolve) =>
+      addEventListener("hashchange", resolve, { once: true }),
+    );
+    location.hash = hash;
+    await opened;
+  }, link);
+  await lab.settled();
+}
+
+for (const [width, height, colorScheme] of SCREENS) {
+  test(`at ${width} x ${height}, in ${colorScheme}`, async (t) => {
+    const lab = await open(t, browser, site, { viewport: { width, height }, colorScheme });
+    await lab.page.evaluate(axe.source);
+    for (const link of LINKS) {
+      await t.test(`${link} fits, and passes axe`, async () => {
+        await follow(lab, `${link}&step=2`);
+        assert.equal(await lab.page.evaluate(() => document.documentElement.scrollWidth), width);
+        const faults = await lab.page.evaluate(async () => {
+          const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+          return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+        });
+        assert.deepEqual(faults, []);
+      });
     }
   });
 }

@@ -86,7 +86,7 @@ export class Contest {
     };
     this.known = computed(() => {
       examOf(BASELINES[task.value]);
-      return new Map();
+      return new Map<string, Entrant>();
     });
     this.round = computed(() => {
       const exams = [...rivals.value[task.value], BASELINES[task.value]].flatMap(
