@@ -37,7 +37,7 @@ Value runTrial(const Recipe& recipe, Dataset data, const Trial& trial, Run& run)
   trial.damage.applyToFeatures(asked, Random(random.bits()));
   const int trainingCount = data.rowCount();
   std::optional<Dataset> training;
-  if (trial.scoresTraining) training = data;
+  if (trial.judging) training = data;
 
   const double start = millisecondsNow();
   const Value fitted = fitToPart(recipe, std::move(data), tableRowCount, run);
@@ -46,11 +46,15 @@ Value runTrial(const Recipe& recipe, Dataset data, const Trial& trial, Run& run)
   Run quiet;
   Matrix answers = model.answers(std::move(asked), quiet);
   const double end = millisecondsNow();
+  double trainingLoss = 0;
+  if (trial.judging && training) {
+    trainingLoss =
+        sum(trial.judging->lossesOf(*training, model.answers(training->features, quiet)));
+  }
   return Value::record()
       .with("answers", std::move(answers).release())
       .with("trainingCount", trainingCount)
-      .with("trainingError",
-            training ? training->errorOf(model.answers(training->features, quiet)) : 0)
+      .with("trainingError", trainingLoss / trainingCount)
       .with("leafCount", fitted["structure"]["leafCount"])
       .with("fitTime", middle - start)
       .with("predictTime", end - middle)

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/catalog/pipeline.h"
+#include "core/evaluate/assess.h"
 #include "core/evaluate/damage.h"
 
 namespace goldpan {
@@ -16,7 +17,8 @@ struct Trial {
   // The rows to answer about, of the data or else of `otherTable`.
   Indexes asked;
   std::optional<Table> otherTable;
-  bool scoresTraining = false;
+  // If given, the training rows are scored too.
+  std::optional<Judging> judging;
   Damage damage;
 };
 

@@ -6,10 +6,8 @@
 namespace goldpan {
 namespace {
 
-Value assessValues(const Outcomes& outcomes) {
+Value assessValues(const Outcomes& outcomes, Numbers losses) {
   const auto& [truth, answers, rowCount] = outcomes;
-  Numbers losses(answers.rowCount());
-  for (int row = 0; row < answers.rowCount(); ++row) losses[row] = truth.lossOf(answers[row], row);
   Value measures = measureErrors(truth.targets, answers, truth.weights);
   measures.set("interval", rootMeanInterval(measures["mse"].number(), losses, rowCount));
   return std::move(measures).with("losses", std::move(losses));
@@ -36,16 +34,28 @@ void addAreas(const Outcomes& outcomes, Value& measures) {
 
 }  // namespace
 
-Value assess(const Outcomes& outcomes, const Decision& decision, double beta,
-             const Numbers& costs) {
+Numbers Judging::lossesOf(const Dataset& truth, const Matrix& answers) const {
+  Numbers losses(answers.rowCount());
+  for (int row = 0; row < answers.rowCount(); ++row) {
+    if (truth.isRegression()) {
+      losses[row] = truth.lossOf(answers[row], row);
+      continue;
+    }
+    const int actual = truth.labels[row];
+    const int label = decision(answers[row]);
+    losses[row] = costs.empty() ? static_cast<double>(label != actual)
+                                : costs[actual * truth.classCount + label];
+  }
+  return losses;
+}
+
+Value assess(const Outcomes& outcomes, const Judging& judging) {
   const Dataset& truth = outcomes.truth;
-  if (truth.isRegression()) return assessValues(outcomes);
-  Indexes labels = decision(outcomes.answers);
-  Numbers losses(labels.size());
-  for (int row = 0; row < sizeOf(labels); ++row)
-    losses[row] = labels[row] == truth.labels[row] ? 0 : 1;
+  Numbers losses = judging.lossesOf(truth, outcomes.answers);
+  if (truth.isRegression()) return assessValues(outcomes, std::move(losses));
+  Indexes labels = judging.decision(outcomes.answers);
   Matrix confusion = confusionOf(truth.labels, labels, truth.weights, truth.classCount);
-  Value measures = measureConfusion(confusion, beta, costs);
+  Value measures = measureConfusion(confusion, judging.beta, judging.costs);
   measures.set("interval", shareInterval(measures["accuracy"].number(), outcomes.rowCount));
   addAreas(outcomes, measures);
   return std::move(measures)

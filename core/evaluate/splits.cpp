@@ -35,6 +35,7 @@ std::vector<RowSplit> splitsByFold(const Indexes& folds) {
   for (int row = 0; row < sizeOf(folds); ++row) tests[folds[row]].push_back(row);
   kSplitLimit.check(sizeOf(tests));
   std::vector<RowSplit> splits;
+  splits.reserve(tests.size());
   for (auto& [fold, test] : tests) splits.push_back({.test = std::move(test)});
   return splits;
 }

@@ -27,7 +27,7 @@ async function readEverything(main) {
     }
   };
   await read();
-  await clickEach(main.querySelectorAll(".setup summary, .views button"));
+  await clickEach(main.querySelectorAll(".setup details:not([open]) summary, .views button"));
   const tabs = [...main.querySelectorAll("[role=tab]")];
   const slider = main.querySelector(".footer .player input");
   const stepCount = Number(slider?.max ?? 0);
@@ -41,16 +41,19 @@ async function readEverything(main) {
   return texts;
 }
 
-for (const link of LINKS) {
-  test(`${link} has no English left in Chinese, at any step`, async (t) => {
-    const lab = await open(t, browser, `${site}${link}`, { locale: "zh-CN" });
-    const texts = await lab.frame.locator("main").evaluate(readEverything);
-    assert.deepEqual(
-      texts
-        .join()
-        .replace(NAMES, "")
-        .match(/[A-Za-z]{4,}/g),
-      null,
-    );
-  });
-}
+test("in Chinese", async (t) => {
+  const lab = await open(t, browser, site, { locale: "zh-CN" });
+  for (const link of LINKS) {
+    await t.test(`${link} has no English left, at any step`, async () => {
+      await lab.follow(link);
+      const texts = await lab.frame.locator("main").evaluate(readEverything);
+      assert.deepEqual(
+        texts
+          .join()
+          .replace(NAMES, "")
+          .match(/[A-Za-z]{4,}/g),
+        null,
+      );
+    });
+  }
+});

@@ -16,25 +16,13 @@ const SCREENS = [
   [1360, 800, "light"],
 ];
 
-/** One page follows every link, as starting Goldpan and axe takes longer than a check does. */
-async function follow(lab, link) {
-  await lab.page.evaluate(async (hash) => {
-    const opened = new Promise((resolve) =>
-      addEventListener("hashchange", resolve, { once: true }),
-    );
-    location.hash = hash;
-    await opened;
-  }, link);
-  await lab.settled();
-}
-
 for (const [width, height, colorScheme] of SCREENS) {
   test(`at ${width} x ${height}, in ${colorScheme}`, async (t) => {
     const lab = await open(t, browser, site, { viewport: { width, height }, colorScheme });
     await lab.page.evaluate(axe.source);
     for (const link of LINKS) {
       await t.test(`${link} fits, and passes axe`, async () => {
-        await follow(lab, `${link}&step=2`);
+        await lab.follow(`${link}&step=2`);
         assert.equal(await lab.page.evaluate(() => document.documentElement.scrollWidth), width);
         const faults = await lab.page.evaluate(async () => {
           const { violations } = await window.axe.run({ resultTypes: ["violations"] });

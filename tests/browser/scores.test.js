@@ -133,6 +133,22 @@ test("Compare ranks the models beside the baseline, sorts, tests, and takes a ne
   await again.press("Curves", "tab");
   assert.equal(
     await again.panel.getByRole("img", { name: "ROC curve" }).locator("circle").count(),
-    4,
+    3,
   );
+});
+
+test("Compare's baseline stays the majority, and a column that repeats the class is named", async (t) => {
+  const lab = await open(t, browser, `${site}#lab=compare&models=cart&resample=smote&decide=0.01`);
+  const rows = Array.from({ length: 60 }, (_, row) => [
+    (row * 7) % 11,
+    (row * 5) % 13,
+    row < 6 ? "y,fraud" : "n,ok",
+  ]);
+  await lab.drop("claims.csv", ["a,b,flagged,class", ...rows].join("\n"));
+  const lineOf = (name) => lab.frame.locator(".standings tr", { hasText: name });
+  await lab.shows("90.0%", lineOf("Baseline"));
+  assert.match(await lineOf("CART").innerText(), /100%/);
+  await lab.shows("The class is repeated in “flagged”");
+  await lab.press("Leave it out");
+  assert.doesNotMatch(await lineOf("CART").innerText(), /100%/);
 });

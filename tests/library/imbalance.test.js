@@ -125,3 +125,32 @@ test("each member of a balanced ensemble draws 10 rows of each class", async () 
     assert.deepEqual(drawn, Array(4).fill([10, 10]));
   }
 });
+
+test("with costs, losses, tuning curves and the t-test all go by cost", async () => {
+  const options = {
+    target,
+    costs: [
+      [0, 1],
+      [100, 0],
+    ],
+    folds: 5,
+  };
+  const [plain, careful] = await Promise.all(
+    ["likeliest", "least-cost"].map((decide) =>
+      gp.evaluate("majority", rare, { ...options, decide }),
+    ),
+  );
+  // Each fold has 38 common rows and 2 rare ones.
+  assertClose(
+    [plain.splits[0].error, plain.splits[0].loss, careful.splits[0].loss],
+    [0.05, 5, 0.95],
+    1e-12,
+  );
+  assertClose((await gp.pairedTest(careful, plain)).difference, 0.95 - 5, 1e-12);
+  const curve = await gp.learningCurve("majority", rare, {
+    ...options,
+    decide: "least-cost",
+    shares: [1],
+  });
+  assertClose([...curve.trainingErrors, ...curve.testErrors], [0.95, 0.95], 1e-12);
+});

@@ -43,6 +43,18 @@ export class Lab {
     await this.frame.locator('goldpan-lab[aria-busy="false"]').waitFor();
   }
 
+  /** Goes to another link in the same page, which is much quicker than starting Goldpan again. */
+  async follow(link) {
+    await this.page.evaluate(async (hash) => {
+      const opened = new Promise((resolve) =>
+        addEventListener("hashchange", resolve, { once: true }),
+      );
+      location.hash = hash;
+      await opened;
+    }, link);
+    await this.settled();
+  }
+
   async press(name, role = "button") {
     await this.frame.getByRole(role, { name, exact: true }).click();
     await this.settled();

@@ -18,6 +18,10 @@ Dataset usableRowsIn(const Value& request, Run& run) {
   return data;
 }
 
+Judging judgingFrom(const Value& given) {
+  return {decisionFrom(given["decision"]), given["costs"].numbers(), given["beta"].number()};
+}
+
 Value split(const Value& request, Run& run) {
   const Dataset data = usableRowsIn(request, run);
   const Value& given = request["plan"];
@@ -41,9 +45,9 @@ Value trial(const Value& request, Run& run) {
   Trial plan{.training = request["training"].indexes(),
              .trainingShare = request["trainingShare"].number(),
              .asked = request["asked"].indexes(),
-             .scoresTraining = request["scoresTraining"].flag(),
              .damage = {static_cast<Damage::Kind>(request["damageKind"].integer()),
                         request["damageLevel"].number()}};
+  if (!request["judging"].isNull()) plan.judging = judgingFrom(request["judging"]);
   if (!request["otherTable"].isNull()) plan.otherTable = Table::from(request["otherTable"]);
   return runTrial(recipeFrom(request), datasetFrom(request), plan, run);
 }
@@ -53,8 +57,7 @@ Value assessAnswers(const Value& request, Run& /*run*/) {
                     .rowCount = request["rowCount"].integer()};
   readTruth(request, outcomes.truth);
   outcomes.answers = {request["answers"].numbers(), outcomes.truth.answerWidth()};
-  return assess(outcomes, decisionFrom(request["decision"]), request["beta"].number(),
-                request["costs"].numbers());
+  return assess(outcomes, judgingFrom(request["judging"]));
 }
 
 Value measure(const Value& request, Run& /*run*/) {

@@ -116,6 +116,8 @@ export interface ErrorDetails extends CoreErrors {
 export interface NoteDetails extends CoreNotes {
   "columns-left-out": { columns: string[] };
   "columns-not-nodes": { columns: string[] };
+  "repeats-class": { columns: string[] };
+  "left-out-rarer": None;
   "words-counted": { column: string; count: number };
   "unseen-levels": { column: string; levels: string[] };
   "rows-skipped": { rows: number[] };

@@ -58,7 +58,9 @@ export class GoldpanLab extends HTMLElement {
       this.root,
     );
     this.stops = [
-      ...(app.isStandalone ? [followAddress(app.store, app.complain)] : []),
+      ...(app.isStandalone
+        ? [followAddress(app.store, app.complain, () => (app.tab.value = undefined))]
+        : []),
       app.start(),
       effect(() => {
         this.setAttribute("aria-busy", String(app.isBusy.value));

@@ -1,8 +1,4 @@
 import type { ParamValues } from "../catalog.js";
-import type { ErrorParts } from "../evaluation/bias-variance.js";
-import type { Curves, PairedTest } from "../evaluation/measures.js";
-import type { RowSplit } from "../evaluation/plan.js";
-import type { ConfusionMeasures, ValueMeasures } from "../evaluation/types.js";
 import type { NoteEvent, Problem, Step } from "../events.js";
 import type { BayesError, NormalClass } from "../models/bayes-error.js";
 import type { Agreement, ClusterScores } from "../models/cluster-scores.js";
@@ -11,6 +7,7 @@ import type { RuleJudgement } from "../models/judge-rules.js";
 import type { Neighbors } from "../models/neighbors.js";
 import type { IndexedNode } from "../models/network/learnt.js";
 import type { ModelStructure, Rule } from "../models/structures.js";
+import type { EvaluationOperations } from "./evaluation-operations.js";
 
 export interface CoreColumn {
   name: string;
@@ -56,60 +53,6 @@ export interface CoreDecision {
   costs: Float64Array;
   positive: number;
   threshold: number;
-}
-
-type CoreRows = Pick<FitRequest, "features" | "weights"> & CoreTarget;
-
-interface EvaluationOperations {
-  usableRows(request: CoreRows): Int32Array;
-  split(
-    request: CoreRows & {
-      seed: number;
-      plan: Record<"method" | "count" | "testFraction" | "validationFraction", number> & {
-        folds: Int32Array;
-        stratify: boolean;
-      };
-    },
-  ): { rows: Int32Array; splits: RowSplit[] };
-  trial(
-    request: FitRequest &
-      CoreTarget & {
-        training: Int32Array;
-        trainingShare: number;
-        asked: Int32Array;
-        otherTable: CoreColumn[] | undefined;
-        scoresTraining: boolean;
-        damageKind: number;
-        damageLevel: number;
-      },
-  ): Record<"trainingCount" | "trainingError" | "fitTime" | "predictTime" | "modelSize", number> & {
-    answers: Float64Array;
-    leafCount: number | null;
-  };
-  assess(
-    request: CoreTarget &
-      Record<"answers" | "weights" | "costs", Float64Array> & {
-        rowCount: number;
-        decision: CoreDecision;
-        beta: number;
-      },
-  ): { losses: Float64Array } & (
-    | ValueMeasures
-    | (ConfusionMeasures &
-        Record<"aucs" | "averagePrecisions", (number | null)[]> & {
-          labels: Int32Array;
-          confusion: Float64Array;
-        })
-  );
-  measure(
-    request: Record<"confusion" | "costs", Float64Array> & { classCount: number; beta: number },
-  ): ConfusionMeasures;
-  curves(request: { scores: Float64Array; isPositive: Int32Array }): Curves;
-  pairedTest(request: {
-    differences: Float64Array;
-    overlap: number;
-  }): Omit<PairedTest, "differences" | "overlap">;
-  splitError(request: CoreRows & { rows: Int32Array; predicted: Float64Array }): ErrorParts;
 }
 
 export interface ViewAxis {

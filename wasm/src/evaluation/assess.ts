@@ -1,3 +1,4 @@
+import type { CoreJudging } from "../compute/evaluation-operations.js";
 import type { CoreOperations, CoreTarget } from "../compute/operations.js";
 import { classIndex, costsOf, decisionOf } from "../models/decision.js";
 import { type CallOptions, check } from "../options.js";
@@ -17,7 +18,7 @@ export interface Answered {
 
 export interface Assessment {
   measures: ClassMeasures | ValueMeasures;
-  /** For each answer: 0 or 1, or the squared error. */
+  /** For each answer: its cost, or its squared error. */
   losses: Float64Array;
   labels: Int32Array;
 }
@@ -63,6 +64,14 @@ export function positiveIn(
   return names[2 * secondCount <= rows.length ? 1 : 0];
 }
 
+export function judgingOf(plan: Plan, options: JudgingOptions): CoreJudging {
+  return {
+    decision: decisionOf({ ...options, positiveClass: positiveIn(plan, options) }, plan.names),
+    costs: costsOf(options, plan.names.length),
+    beta: betaOf(options),
+  };
+}
+
 type CoreClasses = Extract<ReturnType<CoreOperations["assess"]>, { labels: Int32Array }>;
 
 function classMeasuresOf(
@@ -106,9 +115,7 @@ export async function assess(
       Float64Array,
     ),
     rowCount: new Set(rows).size,
-    decision: decisionOf({ ...options, positiveClass }, plan.names),
-    costs: costsOf(options, plan.names.length),
-    beta: betaOf(options),
+    judging: judgingOf(plan, options),
   };
   const positive = positiveClass === undefined ? undefined : classIndex(plan.names, positiveClass);
   const { losses, ...result } = (

@@ -1,9 +1,8 @@
 import type { Table } from "../data/table.js";
 import type { NoteEvent } from "../events.js";
-import { decisionOf } from "../models/decision.js";
 import { type CallOptions, checkNames } from "../options.js";
 import type { Session } from "../session.js";
-import { type Answered, assess, betaOf, joined, meanOf, positiveIn } from "./assess.js";
+import { type Answered, assess, joined, judgingOf, meanOf, positiveIn } from "./assess.js";
 import { JUDGING_OPTIONS, makePlan, type Plan, trainingRows } from "./plan.js";
 import { runTrials, type Trial, type TrialResult } from "./trials.js";
 import type { EvaluateOptions, Evaluation, JudgingOptions } from "./types.js";
@@ -79,10 +78,21 @@ async function report(
     });
   return {
     ...{ ...measures, ...others, method, rows: test.rows, losses },
-    splits: splits.map(({ test: rows, validation }, index) => ({
-      ...{ test: rows, validation, trainingCount: results[index].trainingCount },
-      error: meanOf(losses.subarray(end, (end += rows.length))) ?? 0,
-    })),
+    splits: splits.map(({ test: rows, validation }, index) => {
+      const [start, { trainingCount }] = [(end += rows.length) - rows.length, results[index]];
+      const loss = meanOf(losses.subarray(start, end)) ?? 0;
+      const wrong =
+        "labels" in truth
+          ? rows.filter((row, at) => truth.labels[row] !== labels[start + at])
+          : undefined;
+      return {
+        test: rows,
+        validation,
+        trainingCount,
+        loss,
+        error: wrong ? wrong.length / rows.length : loss,
+      };
+    }),
     ...{ fitTime: mean("fitTime"), predictTime: mean("predictTime"), modelSize: mean("modelSize") },
     notes: session.explain(firstOfEach([...plan.notes, ...results.flatMap(({ notes }) => notes)])),
     ...("labels" in truth
@@ -104,8 +114,7 @@ export async function evaluatePlan(
   options: JudgingOptions & CallOptions,
 ): Promise<Evaluation> {
   // A mistake in these should not wait for the fits.
-  decisionOf({ ...options, positiveClass: positiveIn(plan, options) }, plan.names);
-  betaOf(options);
+  judgingOf(plan, options);
   const count = plan.splits.length + Number(plan.method === "bootstrap");
   const results = await runTrials(session, plan, count, (index) => trialAt(plan, index), options);
   return report(session, plan, results, options);

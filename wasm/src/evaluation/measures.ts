@@ -17,7 +17,7 @@ export interface Curves extends Areas {
 }
 
 export interface PairedTest {
-  /** For each split, the first's error less the second's. */
+  /** For each split, the first's loss less the second's. */
   differences: Float64Array;
   /** Their mean, and their sample variance. */
   difference: number;
@@ -97,7 +97,7 @@ export async function pairedTest(
   const isSingle = a.splits.length === 1;
   const differences = isSingle
     ? a.losses.map((loss, row) => loss - b.losses[row])
-    : Float64Array.from(a.splits, ({ error }, split) => error - b.splits[split].error);
+    : Float64Array.from(a.splits, ({ loss }, split) => loss - b.splits[split].loss);
   const trainingCount = a.splits.reduce((total, split) => total + split.trainingCount, 0);
   const overlap = isSingle ? 0 : a.rows.length / trainingCount;
   const { result } = await session.callCore("pairedTest", { differences, overlap }, options);

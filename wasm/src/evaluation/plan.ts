@@ -1,5 +1,6 @@
 import type { CoreOperations, CoreTarget, FitRequest } from "../compute/operations.js";
 import { asNominal } from "../data/nominal.js";
+import { repeatsClass } from "../data/repeats.js";
 import { levelMatcher } from "../data/schema.js";
 import { checkTable, requireColumn, type Table } from "../data/table.js";
 import { fail } from "../error.js";
@@ -127,6 +128,23 @@ function truthIn(testTable: Table, options: FitOptions, classes: string[] | unde
   };
 }
 
+/** What would make a classifier's score mislead. */
+function cautionsOn(
+  table: Table,
+  { features }: PreparedFit,
+  labels: Int32Array,
+  { method }: TestingOptions,
+): NoteEvent[] {
+  const names = new Set(features.map(({ name }) => name));
+  const columns = table.columns
+    .filter((column) => names.has(column.name) && repeatsClass(column, labels))
+    .map(({ name }) => name);
+  return [
+    ...(columns.length > 0 ? [{ code: "repeats-class", details: { columns } } as const] : []),
+    ...(method === "leave-one-out" ? [{ code: "left-out-rarer", details: {} } as const] : []),
+  ];
+}
+
 export async function makePlan(
   session: Session,
   algorithm: string,
@@ -148,6 +166,7 @@ export async function makePlan(
   const truth = testTable ? truthIn(testTable, fitOptions, classes) : own.target;
   const target = { ...own.target, ...(classes && { classCount: classes.length }) };
   const fit = prepareFit(algorithm, table, fitOptions, classes);
+  if ("labels" in target) fit.notes.push(...cautionsOn(table, fit, target.labels, options));
   const common = {
     table,
     fitOptions,

@@ -4,7 +4,7 @@ import type { Table } from "../data/table.js";
 import { checkLimit } from "../error.js";
 import { type CallOptions, check, isList, isRecord } from "../options.js";
 import type { Session } from "../session.js";
-import { assess, joined, meanOf, positiveIn } from "./assess.js";
+import { assess, joined, judgingOf, meanOf, positiveIn } from "./assess.js";
 import { evaluate } from "./evaluate.js";
 import { makePlan, type Plan, trainingRows, weightsOn } from "./plan.js";
 import { DAMAGES, runTrials, type Variant } from "./trials.js";
@@ -38,7 +38,7 @@ export interface GridOptions<Id extends AlgorithmId = AlgorithmId> extends Omit<
   grid: Readonly<Record<string, readonly ParamValue[]>>;
 }
 
-/** An entry for each setting. An error is the share that is wrong, or the mean squared error. */
+/** An entry for each setting. An error is the share that is wrong or, with `costs`, the mean cost; or the mean squared error. */
 export interface ErrorCurve {
   /** Means over the splits. `leafCounts` is empty unless the model is a tree. */
   trainingErrors: Float64Array;
@@ -69,6 +69,7 @@ async function sweep(
 ): Promise<ErrorCurve> {
   const { splits } = plan;
   const asked = splits.map(({ test, validation }) => (validation.length > 0 ? validation : test));
+  const judging = judgingOf(plan, options);
   const count = variants.length * splits.length;
   checkLimit("splits", count);
   const results = await runTrials(
@@ -76,7 +77,7 @@ async function sweep(
     plan,
     count,
     (index) => ({
-      scoresTraining: true,
+      judging,
       ...variants[Math.floor(index / splits.length)],
       training: trainingRows(plan, splits[index % splits.length]),
       asked: asked[index % splits.length],
@@ -185,10 +186,10 @@ export async function gridSearch(
     testTable: undefined,
   });
   const positiveClass = positiveIn(whole, rest);
-  const variants = settings.map((params) => ({ params, scoresTraining: false }));
+  const variants = settings.map((params) => ({ params, judging: undefined }));
   const { testErrors } = await sweep(session, inner, variants, { ...rest, positiveClass });
   const least = Math.min(...testErrors);
-  const best = settings[testErrors.findIndex((error) => error <= least * (1 + 1e-9))];
+  const best = settings[testErrors.findIndex((error) => error <= least + 1e-9 * Math.abs(least))];
   return {
     candidates: settings.map((params, index) => ({ params, error: testErrors[index] })),
     best,

@@ -1,4 +1,5 @@
 import type { ParamValues } from "../catalog.js";
+import type { CoreJudging } from "../compute/evaluation-operations.js";
 import type { CoreOperations } from "../compute/operations.js";
 import { alignColumns } from "../data/schema.js";
 import type { NoteEvent } from "../events.js";
@@ -15,7 +16,8 @@ export interface Variant {
   params?: ParamValues;
   trainingShare?: number;
   damage?: { kind: (typeof DAMAGES)[number]; level: number };
-  scoresTraining?: boolean;
+  /** If given, the training rows are scored too. */
+  judging?: CoreJudging;
 }
 
 export interface Trial extends Variant {
@@ -36,14 +38,7 @@ export function runTrials(
   const { table, fitOptions, target, names, tested } = plan;
   const countsWords = plan.fit.features.some((feature) => "word" in feature);
   return session.spread(count, options, async (index, call) => {
-    const {
-      training,
-      asked,
-      params,
-      trainingShare = 1,
-      damage,
-      scoresTraining = false,
-    } = trialAt(index);
+    const { training, asked, params, trainingShare = 1, damage, judging } = trialAt(index);
     // The vocabulary is learnt from the training rows too.
     const { request, features } = countsWords
       ? prepareFit(
@@ -55,7 +50,7 @@ export function runTrials(
       : plan.fit;
     const other = plan.method === "test-table" ? alignColumns(tested.table, features) : undefined;
     const { result, notes } = await call("trial", {
-      ...{ ...request, ...target, training, asked, trainingShare, scoresTraining },
+      ...{ ...request, ...target, training, asked, trainingShare, judging },
       params: { ...request.params, ...params },
       otherTable: other?.columns,
       damageKind: damage ? DAMAGES.indexOf(damage.kind) : 0,

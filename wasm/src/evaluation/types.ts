@@ -105,6 +105,8 @@ export interface Split {
   trainingCount: number;
   /** On the test rows: the share that is wrong, or the mean squared error. */
   error: number;
+  /** The same or, with `costs`, the mean cost. */
+  loss: number;
 }
 
 interface Report<Measures> {
@@ -112,7 +114,7 @@ interface Report<Measures> {
   splits: Split[];
   /** The splits' test rows, one after another. */
   rows: Int32Array;
-  /** For each of those: 0 or 1, or the squared error. */
+  /** For each of those: its cost, which by default is 0 or 1, or its squared error. */
   losses: Float64Array;
   /** Of a holdout's validation part. */
   validation?: Measures;

@@ -35,6 +35,14 @@ export const noteTexts: EventTexts<NoteDetails> = {
     en: `${en.count(count, "row")} with no class or target took no part in training.`,
     zh: `${count} 行没有类别或目标值，未参与训练。`,
   }),
+  "repeats-class": ({ columns }) => ({
+    en: `The class is repeated in ${en.names(columns)}, so a model can simply read it there, and its score means nothing.`,
+    zh: `${zh.names(columns)}与类别一一对应，模型可以直接从中读出答案，这样得到的成绩没有意义。`,
+  }),
+  "left-out-rarer": () => ({
+    en: "Leaving a row out makes its own class rarer in training, so a model that leans on the classes' sizes does worse than chance.",
+    zh: "留出一个样本会使它所属的类别在训练集中变少，因此依赖类别比例的模型会比随机猜测还差。",
+  }),
   "fewer-folds": ({ count }) => ({
     en: `There are only ${count} rows, so each is a fold of its own.`,
     zh: `只有 ${count} 行，因此每行自成一折。`,

@@ -17,7 +17,7 @@ interface Props {
   setup: ComponentChildren;
   picture: ComponentChildren;
   panels: Partial<Record<Tab, ComponentChildren>>;
-  footer: ComponentChildren;
+  footer?: ComponentChildren;
   /** The panels are of an earlier input, and new ones are on their way. */
   isStale: boolean;
   /** For a lab whose state says which tab is open. */
@@ -56,7 +56,7 @@ export function LabFrame(props: Props): JSX.Element {
       <section class="picture" aria-label={t(ui.picture)}>
         {picture}
       </section>
-      <div class="footer">{footer}</div>
+      {"footer" in props && <div class="footer">{footer}</div>}
       <div class="side">
         <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
           {tabs.map((each) => (

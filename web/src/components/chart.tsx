@@ -26,7 +26,8 @@ interface Series {
 export interface Chart {
   name: string;
   x: ChartAxis & { isWhole?: boolean };
-  y: ChartAxis & { startsAtZero?: boolean };
+  /** A value above the `ceiling` is drawn at the top. */
+  y: ChartAxis & { startsAtZero?: boolean; ceiling?: number };
   xs: readonly number[];
   series: Series[];
   /** An index into `xs`. */
@@ -61,8 +62,10 @@ export function ChartView({
   const bottom = HEIGHT - MARGIN.bottom;
   const lowest = y.startsAtZero ? 0 : low;
   // A range too narrow for the digits shown would give every tick the same label.
-  const span = Math.max(high - lowest, Math.abs(lowest) / 200) || 0.1;
-  const toY = scaleLinear([lowest, lowest + span], [bottom, MARGIN.top]).nice(4);
+  const span = Math.max(Math.min(high, y.ceiling ?? high) - lowest, Math.abs(lowest) / 200) || 0.1;
+  const toY = scaleLinear([lowest, lowest + span], [bottom, MARGIN.top])
+    .nice(4)
+    .clamp(true);
   const left = 28 + Math.max(...toY.ticks(4).map((tick) => roughWidth(y.format(tick), TICK_SIZE)));
   const last = xs[xs.length - 1];
   const right = Math.max(MARGIN.right, roughWidth(x.format(last), TICK_SIZE) / 2);

@@ -25,7 +25,11 @@ export async function readAddress(present?: State): Promise<Opened> {
  * Keeps the address and the state in step. The address names what is on show. The whole state,
  * with the user's files, goes in the tab's history entry, which a reload keeps and no other tab sees.
  */
-export function followAddress(store: Store, complain: (lines: Phrase[]) => void): () => void {
+export function followAddress(
+  store: Store,
+  complain: (lines: Phrase[]) => void,
+  onNewLink: () => void,
+): () => void {
   // A link stays as it was typed until something changes, so that a mistake in it can be mended.
   let written = store.state;
   let writeTimes: number[] = [];
@@ -58,6 +62,7 @@ export function followAddress(store: Store, complain: (lines: Phrase[]) => void)
 
   const openNewAddress = async (): Promise<void> => {
     const { state, complaints } = await readAddress(store.state);
+    onNewLink();
     store.edit(state);
     complain(complaints);
     // The new entry must hold the files too, but a link with a mistake stays as it was typed.

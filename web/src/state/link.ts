@@ -1,53 +1,32 @@
-import {
-  algorithms,
-  findAlgorithm,
-  LANGUAGES,
-  limits,
-  parametersOf,
-  type ParamValue,
-  type Phrase,
-  SCALES,
-  shapes,
-} from "goldpan";
+import { LANGUAGES, type Phrase, SCALES, shapes } from "goldpan";
 
 import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
 import { linkTexts } from "../texts/link.js";
 import { unpackContent } from "./content.js";
+import { readNetworkWork, readRivals, readSetup } from "./link-labs.js";
 import { type LinkEntry, Reader } from "./link-reader.js";
 import { readScoring, scoringFields } from "./link-scoring.js";
 import {
   findName,
-  FLAGS,
-  readEntry,
-  readFindings,
   readNames,
   readNormals,
   readNumber,
   readPairs,
-  readParam,
   readRowPair,
   readSpot,
   unescape,
 } from "./link-values.js";
 import { OPENING_SCORING } from "./scoring.js";
 import {
-  ENGINES,
   FEATURE_SETS,
-  LEARNING_GOALS,
-  LEARNING_SOURCES,
   type Lab,
   LABS,
   MOST_GENERATED_ROWS,
-  MOST_RIVALS,
   openingState,
-  type Setup,
-  setupOf,
   SHAPE_DEFAULTS,
   type State,
   STATE_VERSION,
-  type TableLab,
   tableLabOf,
-  TASKS,
   withRoles,
 } from "./state.js";
 
@@ -62,7 +41,7 @@ export const PAGE_KEYS = [
   ...["v", "lab", "lang", "seed", "data", "content", "size", "noise", "target", "x", "y"],
   ...["features", "scale", "algorithm", "view", "ask", "query", "pair", "without", "normals"],
   ...["rules", "step", "evidence", "asked", "apart", "entry", "engine", "eliminate", "draws"],
-  ...["approximate", "learn", "from", "task", "models"],
+  ...["approximate", "learn", "from", "task", "models", "model"],
   ...Object.keys(scoringFields(OPENING_SCORING)),
 ];
 
@@ -107,54 +86,6 @@ function readData(
   return { data: { kind: "built-in", id: findName(TABLE_IDS, id) ?? "iris" } };
 }
 
-function readParams(
-  link: Reader,
-  lab: TableLab,
-  { algorithm, params: opening }: Setup,
-  prefix = "",
-): Setup {
-  const params: Record<string, ParamValue> = { ...opening };
-  // Naming a base learner brings more parameters after it, so the list is made anew at each one.
-  for (let index = 0; index < parametersOf(algorithm, lab, params).length; index++) {
-    const { path, info } = parametersOf(algorithm, lab, params)[index];
-    const value = link.take(prefix + path, (text) => readParam(text, info));
-    if (value !== undefined) params[path] = value;
-  }
-  return { algorithm, params };
-}
-
-function readSetup(link: Reader, lab: TableLab | undefined, state: State): Partial<State> {
-  const offered = algorithms.filter(({ tasks }) => lab === undefined || tasks.includes(lab));
-  const algorithm = link.choice(
-    "algorithm",
-    offered.map(({ id }) => id),
-  );
-  const chosenLab = lab ?? findAlgorithm(algorithm)?.tasks[0] ?? "classify";
-  const setup = readParams(
-    link,
-    chosenLab,
-    algorithm ? { algorithm, params: {} } : state[chosenLab],
-  );
-  return { lab: chosenLab, [chosenLab]: setup };
-}
-
-/** A model's parameters have its number before them, as in `2.maxDepth`. */
-function readRivals(link: Reader, { rivals }: State): Partial<State> {
-  const task = link.choice("task", TASKS) ?? "classify";
-  const offered = algorithms.filter(({ tasks }) => tasks.includes(task)).map(({ id }) => id);
-  const readModels = (text: string): Setup[] | undefined => {
-    const ids = text
-      .split(",")
-      .filter(Boolean)
-      .map((name) => findName(offered, name.trim()));
-    const isSound = ids.every((id) => id !== undefined) && ids.length <= MOST_RIVALS;
-    return isSound ? ids.map((algorithm) => ({ algorithm, params: {} })) : undefined;
-  };
-  const models = link.take("models", readModels, offered.join(", ")) ?? rivals[task];
-  const setups = models.map((setup, place) => readParams(link, task, setup, `${place + 1}.`));
-  return { lab: "compare", task, rivals: { ...rivals, [task]: setups } };
-}
-
 function readTestTable(link: Reader, present: State | undefined): State["testTable"] {
   const { data } = readData(
     link,
@@ -163,27 +94,6 @@ function readTestTable(link: Reader, present: State | undefined): State["testTab
     "test.",
   );
   return data?.kind === "own" ? data : null;
-}
-
-function readNetworkWork(link: Reader, { samples, learning }: State): Partial<State> {
-  return {
-    lab: "bayes",
-    evidence: link.take("evidence", readFindings) ?? [],
-    asked: link.take("asked", readNames) ?? [],
-    apart: link.text("apart") ?? null,
-    entry: link.take("entry", readEntry) ?? null,
-    engine: link.choice("engine", ENGINES) ?? null,
-    eliminate: link.take("eliminate", readNames) ?? [],
-    samples: link.whole("draws", 1, limits.samples) ?? samples,
-    approximate: link.take("approximate", (text) => FLAGS[text.toLowerCase()]) ?? false,
-    learning: {
-      goal: link.choice("learn", LEARNING_GOALS) ?? learning.goal,
-      from: link.choice("from", LEARNING_SOURCES) ?? learning.from,
-      size: link.whole("size", 1, MOST_GENERATED_ROWS) ?? learning.size,
-      target: link.text("target") ?? null,
-      params: readParams(link, "classify", setupOf(learning)).params,
-    },
-  };
 }
 
 /** The state that a link or the element's attributes describe. What they leave out is as it opens. */

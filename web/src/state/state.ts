@@ -125,6 +125,8 @@ export interface State extends Roles, ScoringState {
   /** What Compare compares, and its models for each. */
   task: (typeof TASKS)[number];
   rivals: Record<State["task"], Setup[]>;
+  /** The one whose tabs are on show, from 0. */
+  picked: number;
 
   network: NetworkSource;
   evidence: Finding[];
@@ -213,6 +215,7 @@ export function openingState(): State {
     step: null,
     ...OPENING_SCORING,
     task: "classify",
+    picked: 0,
     rivals: {
       classify: setupsOf("cart", "knn", "naive-bayes", "svm", "random-forest"),
       regress: setupsOf("linear-regression", "knn", "cart", "svm", "random-forest"),

@@ -60,7 +60,11 @@ function modelFields(state: State, lab: TableLab, purpose: Purpose): Fields {
       ...fields,
       ...prefixed(`${place + 1}.`, paramFields(setup, lab, purpose)),
     }),
-    { task: state.task, models: rivals.map(({ algorithm }) => algorithm).join() },
+    {
+      task: state.task,
+      model: state.picked > 0 ? state.picked + 1 : null,
+      models: rivals.map(({ algorithm }) => algorithm).join(),
+    },
   );
 }
 

@@ -56,7 +56,8 @@ export function NodeList({ prompt, names, offered, onAdd, onRemove }: Props): JS
         <select
           aria-label={prompt}
           onChange={({ currentTarget }) => {
-            onAdd(others[currentTarget.selectedIndex - 1].name);
+            if (currentTarget.selectedIndex > 0)
+              onAdd(others[currentTarget.selectedIndex - 1].name);
             currentTarget.selectedIndex = 0;
           }}
         >

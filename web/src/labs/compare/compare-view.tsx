@@ -1,25 +1,32 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { type Tab, useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
 import { WorkStatus } from "../../app/work-status.js";
 import { Select } from "../../components/fields.js";
 import { Notes } from "../../components/notes.js";
+import { Swatch } from "../../components/swatch.js";
 import { colorOf } from "../../plot/palette.js";
 import { TASKS } from "../../state/state.js";
 import { predictTexts } from "../predict/texts.js";
 import { balanceTexts } from "../scores/balance-texts.js";
 import { ImbalanceControls } from "../scores/decision-controls.js";
 import { treatmentCaption } from "../scores/captions.js";
+import { RepeatWarning } from "../scores/repeat-warning.js";
 import { MethodControl, MethodSettings } from "../scores/testing-controls.js";
 import { METHOD_TEXTS, scoreTexts } from "../scores/texts.js";
 import { ScaleControl, SeedField } from "../table/algorithm-controls.js";
 import { DataControls } from "../table/data-controls.js";
+import type { Scene } from "../table/scene.js";
 import { type Row, useRows } from "./entrants.js";
 import { Miniature } from "./miniature.js";
 import { CurvesPanel, FoldsPanel, RivalPanel, VerdictPanel } from "./panels.js";
 import { ScoreTable } from "./score-table.js";
 import { compareTexts as texts } from "./texts.js";
+
+const MOST_CLASSES_IN_KEY = 12;
+/** The tabs that a link can name, by their `view`. */
+const TABS: Partial<Record<string, Tab>> = { measures: "scores", curves: "curves", folds: "folds" };
 
 function CompareSetup(): JSX.Element {
   const { store, t } = useApp();
@@ -52,7 +59,7 @@ function CompareSetup(): JSX.Element {
 }
 
 function Gallery({ rows }: { rows: readonly Row[] }): JSX.Element {
-  const { contest } = useApp();
+  const { contest, store } = useApp();
   return (
     <div class="entrants">
       {rows.map(({ place, name, settings, swatch, standing, isStale }) => (
@@ -60,7 +67,7 @@ function Gallery({ rows }: { rows: readonly Row[] }): JSX.Element {
           key={place}
           aria-pressed={place === contest.selected.value}
           title={settings}
-          onClick={() => (contest.picked.value = place)}
+          onClick={() => store.look({ picked: place })}
         >
           <div class={`figure ${isStale ? "stale" : ""}`}>
             {standing && "verdict" in standing && <Miniature {...standing} />}
@@ -75,8 +82,27 @@ function Gallery({ rows }: { rows: readonly Row[] }): JSX.Element {
   );
 }
 
+/** What the pictures' axes and colours stand for. */
+function Key({ scene: { form, x, y, classes } }: { scene: Scene }): JSX.Element | null {
+  const { workbench } = useApp();
+  const nameOf = workbench.nameOf.value;
+  if (form === "errors") return null;
+  return (
+    <p class="picture-key">
+      <span>→ {nameOf(x.column.name)}</span>
+      {y.column && <span>↑ {nameOf(y.column.name)}</span>}
+      {classes?.levels.slice(0, MOST_CLASSES_IN_KEY).map((name, label) => (
+        <span key={name}>
+          <Swatch index={label} />
+          {nameOf(name)}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 function Stage({ rows }: { rows: readonly Row[] }): JSX.Element {
-  const { store, workbench, contest } = useApp();
+  const { store, workbench, contest, t } = useApp();
   const [scene, nameOf] = [workbench.scene.value, workbench.nameOf.value];
   const job = contest.round.value?.exams[0].job;
   const waiting = scene?.target
@@ -94,8 +120,13 @@ function Stage({ rows }: { rows: readonly Row[] }): JSX.Element {
     <>
       <div class="stage contest">
         <div>
-          <Gallery rows={rows} />
+          <RepeatWarning report={rows.at(-1)?.verdict?.report} />
           {rows.length > 0 && <ScoreTable rows={rows} />}
+          {job && (
+            <p class="help">{t(texts.footer(METHOD_TEXTS[store.state.testing.method].name))}</p>
+          )}
+          {job && <Key scene={job.scene} />}
+          <Gallery rows={rows} />
         </div>
         <WorkStatus nameOf={nameOf} />
       </div>
@@ -118,10 +149,10 @@ function Stage({ rows }: { rows: readonly Row[] }): JSX.Element {
 }
 
 export function CompareView(): JSX.Element {
-  const { contest, store, t } = useApp();
+  const { contest, store } = useApp();
   const rows = useRows();
   const row = rows.at(contest.selected.value);
-  const { task, testing } = store.state;
+  const { task, view } = store.state;
   return (
     <LabFrame
       isStale={false}
@@ -133,7 +164,11 @@ export function CompareView(): JSX.Element {
         ...(task === "classify" && { curves: <CurvesPanel rows={rows} /> }),
         folds: row && <FoldsPanel row={row} />,
       }}
-      footer={<p class="muted">{t(texts.footer(METHOD_TEXTS[testing.method].name))}</p>}
+      chosen={{
+        tab: TABS[view ?? ""] ?? "model",
+        onChange: (tab) =>
+          store.look({ view: Object.keys(TABS).find((name) => TABS[name] === tab) ?? null }),
+      }}
     />
   );
 }

@@ -50,12 +50,13 @@ async function prepare(exam: Exam, options: CallOptions): Promise<Entrant> {
   return { ...examined, fit };
 }
 
-function keyOf({ job: { algorithm, params, scale } }: Exam): string {
-  return JSON.stringify([algorithm, params, scale]);
+function keyOf({ job: { algorithm, params, scale, balance } }: Exam): string {
+  return JSON.stringify([algorithm, params, scale, balance]);
 }
 
-export function errorIn(report: Evaluation): number {
-  return "classes" in report ? report.error : report.rmse;
+/** Without costs, the total cost is the number of mistakes. */
+function lossIn(report: Evaluation): number {
+  return "classes" in report ? report.totalCost : report.rmse;
 }
 
 /** The work behind Compare. Each model's standing appears as soon as it is known. */
@@ -65,10 +66,7 @@ export class Contest {
   /** By place in the round. One from an earlier round stands in until its successor comes. */
   readonly standings: ReadonlySignal<(Standing | undefined)[]>;
   readonly outcome: ReadonlySignal<Outcome | undefined>;
-  readonly picked = signal(0);
-  readonly selected = computed(() =>
-    Math.min(this.picked.value, (this.round.value?.exams.length ?? 1) - 1),
-  );
+  readonly selected: ReadonlySignal<number>;
   private readonly published = signal<ReadonlyMap<string, Standing>>(new Map());
   /** What does not depend on the threshold or the costs, for as long as the rows and folds stay the same. */
   private readonly known: ReadonlySignal<Map<string, Entrant>>;
@@ -89,11 +87,17 @@ export class Contest {
       return new Map<string, Entrant>();
     });
     this.round = computed(() => {
-      const exams = [...rivals.value[task.value], BASELINES[task.value]].flatMap(
-        (setup) => examOf(setup) ?? [],
-      );
-      return exams.length > 0 ? { exams, judging: judging.value } : undefined;
+      const baseline = examOf(BASELINES[task.value]);
+      if (!baseline) return undefined;
+      const exams = rivals.value[task.value].flatMap((setup) => examOf(setup) ?? []);
+      return {
+        exams: [...exams, { ...baseline, job: { ...baseline.job, balance: undefined } }],
+        judging: judging.value,
+      };
     });
+    this.selected = computed(() =>
+      Math.min(store.state.picked, (this.round.value?.exams.length ?? 1) - 1),
+    );
     const running = new Task(
       () => this.round.value,
       (round, options) => this.run(round, options),
@@ -145,7 +149,7 @@ export class Contest {
     const reports = standings.map((standing) =>
       "verdict" in standing ? standing.verdict.report : undefined,
     );
-    const best = least(reports.keys(), (place) => reports[place] && errorIn(reports[place]));
+    const best = least(reports.keys(), (place) => reports[place] && lossIn(reports[place]));
     const [gp, leader] = [await library(), best === undefined ? undefined : reports[best]];
     const tests = reports.map(async (report) =>
       report && leader && report !== leader
@@ -166,13 +170,17 @@ export class Contest {
     try {
       const entrant = known.get(key) ?? (await prepare(exam, options));
       known.set(key, entrant);
-      const fit = await decidedBy(entrant.fit, round.judging);
+      const isBaseline = exam === round.exams.at(-1);
+      const judging: Judging = isBaseline
+        ? { ...round.judging, decide: "likeliest" }
+        : round.judging;
+      const fit = await decidedBy(entrant.fit, judging);
       const size = resolutionFor(PICTURE_AREA, new PixelBudget().sharp(fit) / 4);
       const picture = exam.job.scene.form === "errors" ? {} : await paintModel(fit, size, quiet);
       return {
         round,
         picture,
-        verdict: await judge({ ...entrant, judging: round.judging }, quiet),
+        verdict: await judge({ ...entrant, judging }, quiet),
       };
     } catch (thrown) {
       return { round, problem: problemOf(thrown) };

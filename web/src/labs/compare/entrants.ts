@@ -13,7 +13,7 @@ export interface Row {
   name: string;
   /** The parameters that are not as usual. */
   settings: string;
-  /** -1 for the baseline. */
+  /** The colours after the classes' own; -1 for the baseline. */
   swatch: number;
   standing: Standing | undefined;
   verdict: Verdict | undefined;
@@ -51,7 +51,7 @@ export function useRows(): Row[] {
           : algorithmTexts[job.algorithm].name,
       ),
       settings: isBaseline ? "" : settingsOf(job, t),
-      swatch: isBaseline ? -1 : place,
+      swatch: isBaseline ? -1 : place + (job.scene.classes?.levels.length ?? 2),
       standing,
       verdict: standing && "verdict" in standing ? standing.verdict : undefined,
       isStale: standing?.round !== round,

@@ -6,7 +6,7 @@ import { useCallback, useRef } from "preact/hooks";
 import { useApp } from "../../app/app.js";
 import { type Size, useSize } from "../../components/use-size.js";
 import { type Draw, Layer } from "../../plot/layer.js";
-import { colorOf } from "../../plot/palette.js";
+import { colorOf, markerPath } from "../../plot/palette.js";
 import { canvasOf, circle, type Pen, type Point } from "../../plot/pen.js";
 import { CURVE_COLOR, curveIn, type Picture } from "../predict/picture.js";
 import type { Verdict } from "../scores/verdicts.js";
@@ -44,7 +44,11 @@ function dotsOf({ exam, report }: Verdict, { width, height }: Size): Dots {
 function drawDots(pen: Pen, { count, spotOf, markOf }: Dots): void {
   for (let index = 0; index < count; index += Math.max(1, count / MOST_DOTS)) {
     const at = Math.floor(index);
-    pen.fill(circle(spotOf(at), count > 300 ? 1.3 : 2), colorOf(markOf(at)));
+    const [{ x, y }, mark] = [spotOf(at), markOf(at)];
+    pen.apart((context) => {
+      context.translate(x, y);
+      pen.fill(new Path2D(markerPath(mark, count > 300 ? 1.4 : 2.2)), colorOf(mark));
+    });
   }
 }
 

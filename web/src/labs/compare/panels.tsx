@@ -20,14 +20,14 @@ import { formatChance, SIGNIFICANCE } from "./score-table.js";
 import { compareTexts as texts } from "./texts.js";
 
 export function RivalPanel({ row }: { row: Row }): JSX.Element {
-  const { store, contest, t } = useApp();
+  const { store, t } = useApp();
   const { task, rivals } = store.state;
   const [all, setup] = [rivals[task], rivals[task].at(row.place)];
   const change = (next: Setup[], gesture?: string): void =>
     store.edit({ rivals: { ...rivals, [task]: next } }, gesture);
   const add = (): void => {
     change([...all, setup ?? { algorithm: "knn", params: {} }]);
-    contest.picked.value = all.length;
+    store.look({ picked: all.length });
   };
   return (
     <div class="explanation">
@@ -120,7 +120,7 @@ export function FoldsPanel({ row }: { row: Row }): JSX.Element {
 
 export function CurvesPanel({ rows }: { rows: readonly Row[] }): JSX.Element {
   const { t } = useApp();
-  const ranked = rows.flatMap(({ verdict, ...row }) => {
+  const ranked = rows.slice(0, -1).flatMap(({ verdict, ...row }) => {
     if (!verdict?.ranking || !("classes" in verdict.report)) return [];
     const { report, ranking } = verdict;
     return {
@@ -155,7 +155,7 @@ export function CurvesPanel({ rows }: { rows: readonly Row[] }): JSX.Element {
       </div>
       <GridTable
         grid={{
-          head: [texts.model, MEASURE_NAMES.auc, MEASURE_NAMES.averagePrecision].map(t),
+          head: [texts.model, MEASURE_NAMES.auc, texts.averagePrecision].map(t),
           lines,
         }}
       />

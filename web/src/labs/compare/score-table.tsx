@@ -30,7 +30,7 @@ function formatBrief(value: number): string {
   return formatNumber(Number(value.toPrecision(2)));
 }
 
-function measureColumns(isRegression: boolean, hasCosts: boolean): Column[] {
+function measureColumns(isRegression: boolean, hasCosts: boolean, baseline: number): Column[] {
   if (isRegression) {
     return (["rmse", "mae", "r2"] as const).map((key) => ({
       name: MEASURE_NAMES[key],
@@ -40,16 +40,17 @@ function measureColumns(isRegression: boolean, hasCosts: boolean): Column[] {
     }));
   }
   const keys = [
+    ...(hasCosts ? (["totalCost"] as const) : []),
     "accuracy",
     "kappa",
     "f1",
     "auc",
-    ...(hasCosts ? (["totalCost"] as const) : []),
   ] as const;
   return keys.map((key) => ({
     name: MEASURE_NAMES[key],
-    valueOf: (report) => {
-      if (!("classes" in report)) return undefined;
+    valueOf: (report, place) => {
+      // The baseline ranks nothing: its scores differ only from one split to the next.
+      if (!("classes" in report) || (key === "auc" && place === baseline)) return undefined;
       return (key === "f1" || key === "auc") && report.classes.length > 2
         ? report.macro[key]
         : report[key];
@@ -94,8 +95,8 @@ function IntervalBar({
       style={{ color: colorOf(swatch) }}
     >
       <title>{intervalOf(report)}</title>
-      <path d={`M${left} 5H${right}`} />
-      <circle cx={middle} cy={5} r={3} />
+      <path d={`M${left} 3v4m0-2H${right}m0-2v4`} />
+      <path d={`M${middle} 1v8`} />
     </svg>
   );
 }
@@ -107,6 +108,7 @@ export function ScoreTable({ rows }: { rows: readonly Row[] }): JSX.Element {
   const [first, ...others] = measureColumns(
     store.state.task === "regress",
     store.state.judging.costs !== null,
+    rows.length - 1,
   );
   const chance: Column = {
     name: texts.p,
@@ -120,9 +122,10 @@ export function ScoreTable({ rows }: { rows: readonly Row[] }): JSX.Element {
   const keyOf = ({ verdict, place }: Row): number =>
     ((verdict && sorting.valueOf(verdict.report, place)) ?? (falls ? -Infinity : Infinity)) *
     (falls ? -1 : 1);
-  const span = extent(rows.flatMap(({ verdict }) => [...(verdict?.report.interval ?? [])])).map(
-    Number,
-  );
+  // The baseline is so far off that it would squash the others.
+  const span = extent(
+    rows.slice(0, -1).flatMap(({ verdict }) => [...(verdict?.report.interval ?? [])]),
+  ).map(Number);
 
   const cellsOf = ({ verdict, standing, place, swatch }: Row): JSX.Element | JSX.Element[] => {
     if (!verdict) {
@@ -150,7 +153,9 @@ export function ScoreTable({ rows }: { rows: readonly Row[] }): JSX.Element {
           class={column === chance && (value ?? 1) < SIGNIFICANCE ? "significant" : ""}
         >
           {text}
-          {column === first && <IntervalBar report={verdict.report} span={span} swatch={swatch} />}
+          {(column.name === MEASURE_NAMES.accuracy || column.name === MEASURE_NAMES.rmse) && (
+            <IntervalBar report={verdict.report} span={span} swatch={swatch} />
+          )}
         </td>
       );
     });
@@ -182,7 +187,7 @@ export function ScoreTable({ rows }: { rows: readonly Row[] }): JSX.Element {
             <tr
               key={row.place}
               class={`${row.place === contest.selected.value ? "chosen" : ""} ${row.isStale ? "stale" : ""}`}
-              onClick={() => (contest.picked.value = row.place)}
+              onClick={() => store.look({ picked: row.place })}
             >
               <th class="text" scope="row" title={row.settings}>
                 {row.place < rows.length - 1 && `${row.place + 1}. `}

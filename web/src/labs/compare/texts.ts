@@ -20,6 +20,7 @@ export const compareTexts = {
 
   model: { en: "Model", zh: "模型" },
   p: { en: "p", zh: "p 值" },
+  averagePrecision: { en: "AP", zh: "AP" },
   best: { en: "best", zh: "最佳" },
   fitTime: { en: "Fit, ms", zh: "训练 ms" },
   predictTime: { en: "Predict, ms", zh: "预测 ms" },
@@ -35,13 +36,13 @@ export const compareTexts = {
     zh: "小图的纵轴是测试样本的预测值，横轴是真实值。",
   },
   footer: (method: Phrase): Phrase => ({
-    en: `${method.en}, with the same rows for every model. Bars are 95 % intervals. A bold p, under 0.05, says that the best is really better. F1 and AUC are the positive class's, or macro means of many.`,
-    zh: `${method.zh}，各模型的划分相同。横线是 95% 置信区间。p 值小于 0.05（加粗）表示最佳模型确实更好。F1 和 AUC 针对正类，多类时取宏平均。`,
+    en: `${method.en}, with the same rows for every model. Bars are 95 % intervals. A bold p, under 0.05, says that the best really has less error, or less cost if you gave costs. F1 and AUC are the positive class's, or macro means of many.`,
+    zh: `${method.zh}，各模型的划分相同。横线是 95% 置信区间。p 值小于 0.05（加粗）表示最佳模型的误差（给定代价时为代价）确实更小。F1 和 AUC 针对正类，多类时取宏平均。`,
   }),
 
   isBest: {
-    en: "It has the least error. Pick another model to test it against this one.",
-    zh: "它的误差最小。选择另一个模型，即可检验两者的差异。",
+    en: "It has the least error, or cost. Pick another model to test it against this one.",
+    zh: "它的误差（或代价）最小。选择另一个模型，即可检验两者的差异。",
   },
   isWorse: (leader: string): Phrase => ({
     en: `It is worse than ${leader} by more than chance would explain.`,
@@ -52,15 +53,15 @@ export const compareTexts = {
     zh: `它与“${leader}”的差距可能只是偶然。`,
   }),
   testHelp: {
-    en: "A corrected paired t-test. Each d is one split's difference in error, and r, test rows over training rows, allows for the training sets' overlap. Of many such tests, one may pass by luck.",
-    zh: "修正的配对 t 检验。每个 d 是一次划分上两者的误差之差；r 是测试样本数与训练样本数之比，用来修正各训练集的重叠。检验做得多了，难免有个别碰巧显著。",
+    en: "A corrected paired t-test. Each d is one split's difference in error or cost, and r, test rows over training rows, allows for the training sets' overlap. Of many such tests, one may pass by luck.",
+    zh: "修正的配对 t 检验。每个 d 是一次划分上两者的误差（或代价）之差；r 是测试样本数与训练样本数之比，用来修正各训练集的重叠。检验做得多了，难免有个别碰巧显著。",
   },
   singleTestHelp: {
     en: "A paired t-test. With one split, each d is one test row's difference in error.",
     zh: "配对 t 检验。只有一次划分时，每个 d 是一个测试样本上两者的误差之差。",
   },
   curvesHelp: {
-    en: "Each dot is where that model decides now. The dashed lines are chance.",
-    zh: "圆点是各模型当前的决策位置，虚线是随机猜测的水平。",
+    en: "Each dot is where that model decides now. The dashed lines are chance. AP is average precision.",
+    zh: "圆点是各模型当前的决策位置，虚线是随机猜测的水平。AP 是平均精确率。",
   },
 };

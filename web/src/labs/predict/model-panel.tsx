@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useApp } from "../../app/app.js";
 import { ViewSwitch } from "../../components/view-switch.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
+import { balanceTexts } from "../scores/balance-texts.js";
 import { GraphView } from "./bayes-net/graph-view.js";
 import { usePredictContext } from "./context.js";
 import { ErrorsView } from "./ensemble/errors-view.js";
@@ -97,12 +98,15 @@ const VIEWS: Record<View, (props: Props) => JSX.Element | null> = {
 };
 
 export function ModelPanel({ fit }: Props): JSX.Element {
-  const { predict } = useApp();
+  const { predict, t } = useApp();
   const [views, view] = [viewsOf(fit), predict.view.value];
   const Shown = VIEWS[view ?? views[0]];
   return (
     <>
       <ViewSwitch views={views} shown={view} names={VIEW_NAMES} />
+      {fit.judging && view !== "answer" && (
+        <p class="hint overruled">{t(balanceTexts.ownClasses)}</p>
+      )}
       <Shown fit={fit} />
     </>
   );

@@ -10,7 +10,7 @@ import type { Scored } from "./predict-lab.js";
 import { predictTexts } from "./texts.js";
 
 function figuresOf({ fit, predicted }: Scored): Figure[] {
-  const { classes, target } = fit.job.scene;
+  const { classes, target } = fit.order.scene;
   const { structure } = fit.model;
   const outOfBag =
     structure.kind === "ensemble" && structure.outOfBag ? [structure.outOfBag.error] : [];

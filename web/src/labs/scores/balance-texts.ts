@@ -71,6 +71,10 @@ export const balanceTexts = {
     en: `It predicts ${name} from a probability of ${threshold}.`,
     zh: `“${name}”的概率达到 ${threshold} 即预测为该类。`,
   }),
+  ownClasses: {
+    en: "This shows the likeliest classes. The picture and the scores follow your threshold or costs instead.",
+    zh: "这里显示的是概率最大的类别；图形和评估结果则按你设定的阈值或代价决策。",
+  },
   overruled: {
     en: "The probabilities below are the model's own. The threshold or the costs then decide.",
     zh: "下面是模型自己给出的概率，最终的类别再由阈值或代价决定。",

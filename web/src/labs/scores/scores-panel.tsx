@@ -10,6 +10,7 @@ import { ImbalanceControls } from "./decision-controls.js";
 import { FoldsView } from "./folds-view.js";
 import { costWorking } from "./formulas.js";
 import { Headline, MeasuresView, TestMatrix } from "./measures-view.js";
+import { RepeatWarning } from "./repeat-warning.js";
 import { costMatrix } from "./settings.js";
 import { StudyView } from "./studies/study-view.js";
 import { MethodControl, MethodSettings } from "./testing-controls.js";
@@ -52,6 +53,7 @@ function Tested({ view }: { view: ScoreView }): JSX.Element {
       ) : (
         view !== "curves" && <MethodControl labelPlace="beside" />
       )}
+      <RepeatWarning report={verdict?.report} />
       {view === "folds" && <MethodSettings />}
       {store.state.testing.method === "test-table" && !store.state.testTable && (
         <p>{t(scoreTexts.needsTestFile)}</p>

@@ -108,6 +108,8 @@ export const scoreTexts = {
     en: `Always answering ${name} would be right for ${share}.`,
     zh: `总是回答“${name}”也能有 ${share} 的准确率。`,
   }),
+  leaveOut: { en: "Leave it out", zh: "不用这一列" },
+  meanCost: { en: "Mean cost", zh: "平均代价" },
   formulaHint: { en: "Click a measure for its formula.", zh: "点击指标名称可查看计算公式。" },
 
   actual: { en: "Actual", zh: "真实" },
@@ -158,8 +160,8 @@ export const scoreTexts = {
     };
   },
   curvesHelp: {
-    en: "Drag the dot or the threshold, and the matrix and the regions follow. Play builds the curves row by row.",
-    zh: "拖动圆点或阈值，混淆矩阵和决策区域会随之变化。点击播放可逐行画出曲线。",
+    en: "Drag the dot or the threshold, and the matrix and the regions follow. Play builds the curves row by row. They pool the scores of every split's model, so one that ignores the features can fall below chance.",
+    zh: "拖动圆点或阈值，混淆矩阵和决策区域会随之变化。点击播放可逐行画出曲线。曲线汇总了各次划分的模型给出的分数，因此不看特征的模型可能低于随机水平。",
   },
   row: { en: "Row", zh: "行" },
   score: { en: "Score", zh: "分数" },

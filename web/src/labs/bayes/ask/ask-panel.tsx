@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { useApp } from "../../../app/app.js";
 import { Select } from "../../../components/fields.js";
 import { Blocks } from "../../../steps/explanation-view.js";
+import { outgrowsExactInference } from "../beliefs.js";
 import { AskedNodes, NodePicker, optionsFor } from "../node-list.js";
 import { nodesNamed } from "../nodes.js";
 import { entryName } from "../notation.js";
@@ -80,6 +81,9 @@ export function AskPanel({ question }: { question: Question }): JSX.Element {
           options={states.map((value) => ({ value, label: nameOf(value) }))}
           onChange={setWanted}
         />
+      )}
+      {outgrowsExactInference(bayes.questions.tasks[0].problem.value) && (
+        <p>{t(askTexts.needsExact)}</p>
       )}
       {answer && <Blocks blocks={explainAnswer(answer, { ...answer.question, ...context })} />}
     </>

@@ -3,6 +3,10 @@ import type { Phrase } from "goldpan";
 import { listed } from "../notation.js";
 
 export const askTexts = {
+  needsExact: {
+    en: "This question needs exact inference, and this network is too large for that.",
+    zh: "这个查询需要精确推理，而这个网络太大，无法精确推理。",
+  },
   probability: { en: "probability", zh: "概率" },
   likeliestRows: (shown: number, count: string): Phrase => ({
     en: `These are the likeliest ${shown} of ${count} rows.`,

@@ -1,4 +1,4 @@
-import { leastIndex, range } from "d3-array";
+import { leastIndex, min, range, variance } from "d3-array";
 import {
   type BiasVariance,
   DEFAULT_LEVELS,
@@ -23,7 +23,7 @@ import {
 } from "../../../texts/format.js";
 import { predictTexts } from "../../predict/texts.js";
 import { headlineOf, intervalOf } from "../measures-view.js";
-import { MEASURE_NAMES } from "../texts.js";
+import { MEASURE_NAMES, scoreTexts } from "../texts.js";
 import type { Finding, Inquiry, Varied } from "./study.js";
 import { studyTexts as texts } from "./texts.js";
 
@@ -44,8 +44,19 @@ function valueLabel(
   return t(text.choices?.[value] ?? text.label);
 }
 
-function errorFormat({ exam }: Inquiry): (error: number) => string {
-  return exam.job.scene.classes ? formatPercent : formatNumber;
+interface Loss {
+  name: Phrase;
+  format: (loss: number) => string;
+  tick: (loss: number) => string;
+}
+
+/** Bias and variance split the error, whatever the costs. */
+function lossIn({ exam, judging, study }: Inquiry): Loss {
+  const plain = { format: formatNumber, tick: formatNumber };
+  if (!exam.job.scene.classes) return { name: predictTexts.squaredError, ...plain };
+  if (judging.costs && study.kind !== "bias-variance")
+    return { name: scoreTexts.meanCost, ...plain };
+  return { name: predictTexts.error, format: formatPercent, tick: formatRate };
 }
 
 function CurveFinding({ inquiry, curve }: { inquiry: Inquiry; curve: ErrorCurve }): JSX.Element {
@@ -73,18 +84,24 @@ function CurveFinding({ inquiry, curve }: { inquiry: Inquiry; curve: ErrorCurve 
           xs: [...curve.trainingCounts],
         }
       : { x: { title: t(texts.damaged), format: formatRate }, xs: DEFAULT_LEVELS };
-  const showsAccuracy = study.kind === "damage" && scene.classes !== undefined;
+  const loss = lossIn(inquiry);
+  const showsAccuracy = study.kind === "damage" && loss.name === predictTexts.error;
+  // One wild fit would flatten all the others.
+  const ceiling = scene.classes
+    ? undefined
+    : Math.max(variance(scene.target?.values ?? []) ?? 0, min(curve.testErrors) ?? 0) * 3;
   const ysOf = (errors: Float64Array): number[] =>
     Array.from(errors, (error) => (showsAccuracy ? 1 - error : error));
-  const measure = showsAccuracy
-    ? MEASURE_NAMES.accuracy
-    : scene.classes
-      ? predictTexts.error
-      : predictTexts.squaredError;
+  const measure = showsAccuracy ? MEASURE_NAMES.accuracy : loss.name;
   const chart: Chart = {
     name: study.kind,
     ...across,
-    y: { title: t(measure), format: scene.classes ? formatRate : formatNumber, startsAtZero: true },
+    y: {
+      title: t(measure),
+      format: loss.tick,
+      startsAtZero: Math.min(...curve.trainingErrors, ...curve.testErrors) >= 0,
+      ceiling,
+    },
     series: [
       { name: t(predictTexts.training), ys: ysOf(curve.trainingErrors) },
       { name: t(texts.validation), ys: ysOf(curve.testErrors) },
@@ -120,7 +137,7 @@ function GridFinding({
       valueLabel(down, value, t),
       ...range(width).map((column) => {
         const { params, error } = candidates[row * width + column];
-        return { text: errorFormat(inquiry)(error), isMarked: params === best };
+        return { text: lossIn(inquiry).format(error), isMarked: params === best };
       }),
     ],
   }));
@@ -135,7 +152,7 @@ function GridFinding({
     .join(", ");
   return (
     <>
-      <p class="help">{t(texts.gridAxes(corner[0], corner.at(1)))}</p>
+      <p class="help">{t(texts.gridAxes(t(lossIn(inquiry).name), corner[0], corner.at(1)))}</p>
       <GridTable grid={{ head, lines }} />
       <p class="headline">
         {t(name)} <strong>{value}</strong> <span class="muted">({intervalOf(test)})</span>
@@ -154,12 +171,11 @@ function PartsFinding({ inquiry, parts }: { inquiry: Inquiry; parts: BiasVarianc
     cells: [
       t(texts.parts[key]),
       { text: "", bar: parts[key] / (parts.error || 1) },
-      errorFormat(inquiry)(parts[key]),
+      lossIn(inquiry).format(parts[key]),
     ],
     isMarked: key === "error",
   }));
-  const measure = inquiry.exam.job.scene.classes ? predictTexts.error : predictTexts.squaredError;
-  return <GridTable grid={{ head: [t(texts.part), "", t(measure)], lines }} />;
+  return <GridTable grid={{ head: [t(texts.part), "", t(lossIn(inquiry).name)], lines }} />;
 }
 
 export function FindingView({ finding }: { finding: Finding }): JSX.Element {

@@ -48,9 +48,9 @@ export const studyTexts = {
   validation: { en: "Validation", zh: "验证集" },
   trainingRows: { en: "Training rows", zh: "训练样本数" },
   adopt: (value: string): Phrase => ({ en: `Use the best: ${value}`, zh: `采用最优值：${value}` }),
-  gridAxes: (down: string, across: string | undefined): Phrase => ({
-    en: `Down: ${down}.${across ? ` Across: ${across}.` : ""}`,
-    zh: `纵向：${down}。${across ? `横向：${across}。` : ""}`,
+  gridAxes: (loss: string, down: string, across: string | undefined): Phrase => ({
+    en: `${loss}. Down: ${down}.${across ? ` Across: ${across}.` : ""}`,
+    zh: `${loss}。纵向：${down}。${across ? `横向：${across}。` : ""}`,
   }),
   untouched: (count: string): Phrase => ({
     en: `That is the winner's score on ${count} rows that played no part in choosing it.`,
