@@ -12,10 +12,12 @@ import { paintModel, type Picture, resolutionFor } from "../predict/picture.js";
 import { PixelBudget } from "../predict/pixel-budget.js";
 import type { Exam } from "../scores/settings.js";
 import { examine, type Examined, judge, type Verdict } from "../scores/verdicts.js";
+import { sharesFrame } from "../table/scene.js";
 import type { Workbench } from "../table/workbench.js";
 
 const PAUSE_MILLISECONDS = 90;
 const PICTURE_AREA = { width: 240, height: 180 };
+const FEWEST_PIXELS = 8000;
 
 /** A tree that may not split answers with the mean. */
 const BASELINES: Record<"classify" | "regress", Setup> = {
@@ -110,7 +112,9 @@ export class Contest {
       return (round?.exams ?? []).map((exam) => {
         const standing = this.published.value.get(keyOf(exam));
         const isOnItsWay =
-          running.isBusy.value && standing?.round.exams[0].job.lab === exam.job.lab;
+          standing &&
+          running.isBusy.value &&
+          sharesFrame(standing.round.exams[0].job.scene, exam.job.scene);
         return standing?.round === round || isOnItsWay ? standing : undefined;
       });
     });
@@ -175,7 +179,10 @@ export class Contest {
         ? { ...round.judging, decide: "likeliest" }
         : round.judging;
       const fit = await decidedBy(entrant.fit, judging);
-      const size = resolutionFor(PICTURE_AREA, new PixelBudget().sharp(fit) / 4);
+      const size = resolutionFor(
+        PICTURE_AREA,
+        Math.max(FEWEST_PIXELS, new PixelBudget().sharp(fit) / 4),
+      );
       const picture = exam.job.scene.form === "errors" ? {} : await paintModel(fit, size, quiet);
       return {
         round,
