@@ -52,6 +52,19 @@ test("slow work is stopped only once it is superseded", async (t) => {
   assert.deepEqual([runs[0].stop.aborted, runs[1].value, task.problem.value], [true, 2, undefined]);
 });
 
+test("work after a stop gets longer, so that a drag over a slow model still shows results", async (t) => {
+  const { input, runs } = setUp(t);
+  for (const value of [2, 3]) {
+    input.value = value;
+    t.mock.timers.tick(300);
+    await turn();
+  }
+  assert.deepEqual(
+    runs.map(({ stop }) => stop.aborted),
+    [true, false],
+  );
+});
+
 test("cancelled work stays cancelled until it is run again", async (t) => {
   const { runs, task } = setUp(t);
   task.cancel();

@@ -6,6 +6,8 @@ import { GoldpanError, type CallOptions, type Problem } from "goldpan";
  * finish if it is quick, which also gives a drag its frames.
  */
 const PATIENCE_MILLISECONDS = 250;
+/** A new worker starts slow, so a drag could stop one after another. Each stop in a row doubles the patience. */
+const MOST_PATIENCE_MILLISECONDS = 1000;
 
 export function problemOf(thrown: unknown): Problem {
   if (thrown instanceof GoldpanError) return thrown.problem;
@@ -28,6 +30,7 @@ export class Task<Input, Output> implements TaskStatus {
   private readonly settled = signal<{ input: Input; output?: Output; problem?: Problem }>();
   private running: { input: Input; controller: AbortController; startedAt: number } | undefined;
   private isStarted = false;
+  private patience = PATIENCE_MILLISECONDS;
 
   readonly progress = signal<number>();
   readonly isBusy = computed(
@@ -57,7 +60,7 @@ export class Task<Input, Output> implements TaskStatus {
       if (this.input.value !== undefined) untracked(() => void this.advance());
       const { running } = this;
       if (!running || running.input === this.input.value) return undefined;
-      const left = running.startedAt + PATIENCE_MILLISECONDS - performance.now();
+      const left = running.startedAt + this.patience - performance.now();
       const timer = setTimeout(() => {
         if (this.running === running) running.controller.abort();
       }, left);
@@ -107,6 +110,9 @@ export class Task<Input, Output> implements TaskStatus {
       (thrown: unknown) => ({ problem: problemOf(thrown) }),
     );
     this.running = undefined;
+    this.patience = controller.signal.aborted
+      ? Math.min(MOST_PATIENCE_MILLISECONDS, 2 * this.patience)
+      : PATIENCE_MILLISECONDS;
     batch(() => {
       this.progress.value = undefined;
       // Going back to the input that is settled already makes this outcome the stale one.
