@@ -51,7 +51,7 @@ export function drawCourses(pen: Pen, courses: readonly Point[][], style: ArcSty
 export function drawArcs(
   pen: Pen,
   diagram: Diagram,
-  { arcs = diagram.arcs, litArcs = [], links, ghost }: Marks,
+  { arcs = diagram.arcs, litArcs = [], links }: Marks,
   { lit, width }: { lit: readonly Arc[]; width: number },
 ): void {
   const keyOf = ([from, to]: Arc): string => `${Math.min(from, to)},${Math.max(from, to)}`;
@@ -71,5 +71,10 @@ export function drawArcs(
     draw(arcs.filter(isOwn), style);
     if (links) draw(links.filter(isOwn), { ...style, dash });
   }
-  if (ghost) draw([ghost], { color: colorOf(4), width: 2.2 * width, dash });
+}
+
+/** It goes over the cards, as a straight line may have to cross some. */
+export function drawGhost(pen: Pen, diagram: Diagram, ghost: Arc, width: number): void {
+  const style = { color: colorOf(4), width: 2.2 * width, dash: [5 * width, 3 * width] };
+  drawCourses(pen, [courseOf(diagram, ghost)], style);
 }

@@ -11,7 +11,7 @@ import { type Viewport, Zoomable } from "../../../plot/zoomable.js";
 import type { Tool } from "../bayes-lab.js";
 import { bayesTexts } from "../texts.js";
 import { type Diagram, edgeOf } from "./diagram.js";
-import { drawArcs, drawCourses } from "./draw-arcs.js";
+import { drawArcs, drawCourses, drawGhost } from "./draw-arcs.js";
 import { drawCards, type Look } from "./draw-cards.js";
 import type { Marks } from "./marks.js";
 import { useTools } from "./use-tools.js";
@@ -86,6 +86,7 @@ export function NetworkFigure({ picture }: { picture: Picture }): JSX.Element {
       drawArcs(pen, diagram, marks, { lit: marks.litArcs ? [] : lit, width });
       const seen = diagram.cards.filter((card) => camera.sees(card));
       drawCards(pen, seen, { ...picture, bars, pointed, scale });
+      if (marks.ghost) drawGhost(pen, diagram, marks.ghost, width);
       if (!stretch) return;
       const style = { color: pen.theme.accent, width: 2 * width };
       drawCards(pen, [stretch.from], {
