@@ -51,6 +51,53 @@ test("reads GBK and Windows-1252", async () => {
   assert.deepEqual(await read(western), { drink: ["café", "tea"], price: [2, 3] });
 });
 
+test("a few words above many numbers settle the encoding", async () => {
+  const random = seeded(1);
+  const numbers = Array.from({ length: 200 }, () => `\n${random.normal()},${random.below(99)},1`);
+  for (const [names, bytes] of [
+    ["Größe,Gewicht,Stärke"],
+    ["t °C,µm,x"],
+    ["año,tamaño,x"],
+    ["温度,x,y", "cec2b6c82c782c79"],
+    ["溫度,x,y", "b7c5abd72c782c79"],
+  ]) {
+    const header = bytes ? Buffer.from(bytes, "hex") : Buffer.from(names, "latin1");
+    const cells = await read(Buffer.concat([header, Buffer.from(numbers.join(""))]));
+    assert.equal(Object.keys(cells).join(), names);
+  }
+});
+
+test("a given encoding overrules the detector", async () => {
+  const bytes = Buffer.from("\xabB,x\n1,2", "latin1");
+  assert.deepEqual(await read(bytes, { encoding: "big5" }), { 雨: [1], x: [2] });
+  assert.deepEqual(await read(bytes, { encoding: "windows-1252" }), { "«B": [1], x: [2] });
+  await assertRefused(read(bytes, { encoding: "utf-8" }), "undecodable-text", "Line 1");
+  await assertRefused(read(bytes, { encoding: "latin" }), "bad-option", "encoding");
+});
+
+test("two columns of whole numbers under a title are not decimals", async () => {
+  const pairs = "1,5\n20,7\n3,9\n4,2\n";
+  const columns = [
+    [1, 20, 3, 4],
+    [5, 7, 9, 2],
+  ];
+  for (const above of [
+    "My points\nx,y\n",
+    "Points, 2024\nx,y\n",
+    "Points\n\n",
+    "Points:\n",
+    "# My points\n",
+  ]) {
+    assert.deepEqual(Object.values(await read(above + pairs)), columns, above);
+  }
+  assert.deepEqual(Object.keys(await read(`Points, spring\nx,y\n${pairs}`)), ["x", "y"]);
+  assert.deepEqual(Object.keys(await read(`x,y\ncm,kg\n${pairs}`)), ["x", "y"]);
+  await assertRefused(read(`My points\n${pairs}`), "ambiguous-separator", "1,5");
+  assert.deepEqual(Object.values(await read(`My points\n${pairs}`, { separator: "," })), columns);
+  assert.deepEqual(await read(`kg\n${pairs}`, { decimal: "," }), { kg: [1.5, 20.7, 3.9, 4.2] });
+  assert.deepEqual(await read("kg\n1,5\n2,05\n3"), { kg: [1.5, 2.05, 3] });
+});
+
 test("NA is missing unless it is kept", async () => {
   const text = "region;t\nNA;1,5\nEU;2,25\nAS;?";
   assert.deepEqual(await read(text), { region: [null, "EU", "AS"], t: [1.5, 2.25, null] });

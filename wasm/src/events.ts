@@ -96,6 +96,7 @@ export interface ErrorDetails extends CoreErrors {
   "bad-cell": CellPlace;
   "ambiguous-number": CellPlace;
   "ambiguous-date": CellPlace;
+  "ambiguous-separator": { cell: string };
   "arff-syntax": { line: number };
   "arff-cell": { line: number; column: string; cell: string };
 

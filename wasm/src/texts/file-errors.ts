@@ -64,6 +64,10 @@ export const fileErrorTexts = {
     en: `In ${quote(cell)} (row ${row}, column ${quote(column)}), either the day or the month could come first. Say which, or write dates as 2024-01-31.`,
     zh: `${quote(cell)}（第 ${row} 行${quote(column)}列）可能是日在前，也可能是月在前。请指明顺序，或把日期写成 2024-01-31 的形式。`,
   }),
+  "ambiguous-separator": ({ cell }) => ({
+    en: `${quote(cell)} could be one number with a decimal comma, or two columns under a title. Say which the decimal mark is, or give the columns names.`,
+    zh: `${quote(cell)}可能是以逗号作小数点的一个数，也可能是标题下面的两列。请指明小数点的写法，或给各列加上列名。`,
+  }),
   "bif-syntax": (details) => misread("BIF", details),
   "net-syntax": (details) => misread("Hugin NET", details),
   "xml-syntax": ({ line }) => ({

@@ -65,6 +65,11 @@ function remediesFor(problem: Problem, given: ReadTableOptions): Remedy[] {
         [fileTexts.decimalPoint, { decimal: "." }],
         [fileTexts.decimalComma, { decimal: "," }],
       ];
+    case "ambiguous-separator":
+      return [
+        [fileTexts.twoColumns, { separator: "," }],
+        [fileTexts.decimalComma, { decimal: "," }],
+      ];
     case "ambiguous-date":
       return [
         [fileTexts.dayFirst, { dateOrder: "day-first" }],

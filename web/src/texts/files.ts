@@ -9,6 +9,7 @@ export const fileTexts = {
   asCategories: { en: "Nominal: read as categories", zh: "类别列：按类别读取" },
   decimalPoint: { en: "Decimals use a point", zh: "小数点是句点" },
   decimalComma: { en: "Decimals use a comma", zh: "小数点是逗号" },
+  twoColumns: { en: "Two columns", zh: "是两列" },
   dayFirst: { en: "Day first", zh: "日在前" },
   monthFirst: { en: "Month first", zh: "月在前" },
   firstRowIsData: { en: "The first row is data", zh: "第一行是数据" },

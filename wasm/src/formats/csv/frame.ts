@@ -1,6 +1,6 @@
 import { fail } from "../../error.js";
 import type { NoteEvent } from "../../events.js";
-import { isUnitsRow, isWord, judgeFirstRow, uniqueNames } from "./header.js";
+import { isHeaderUnderTitle, isUnitsRow, isWord, judgeFirstRow, uniqueNames } from "./header.js";
 import { provenMark, readDigits, splitNumber } from "./numbers.js";
 import { mostCommon, type Row } from "./split.js";
 
@@ -32,6 +32,7 @@ function isTitle(row: Row, below: readonly Row[], width: number): boolean {
   if (row.cells[0].startsWith("#") && row.cells.length !== width) return true;
   if (!isWord(row.cells[0]) && row.cells.length >= width) return false;
   if (filledCount(row) === 1) return true;
+  if (isHeaderUnderTitle(below[0], below.at(1))) return true;
   const isHeader = (other: Row): boolean => other.cells.filter(isWord).length >= width;
   return filledCount(row) < width && below.some(isHeader) && !below.every(isHeader);
 }

@@ -1,6 +1,6 @@
 import { looksLikeDate } from "./dates.js";
 import { isGapAmongNumbers, isUsualMissingMark } from "./missing.js";
-import { splitNumber } from "./numbers.js";
+import { isMeasure, splitNumber } from "./numbers.js";
 import type { Row } from "./split.js";
 
 const SAMPLE_ROWS = 2000;
@@ -65,6 +65,12 @@ export function isUnitsRow({ cells }: Row, below: Row | undefined): boolean {
   return (
     cells.some(isUnit) && cells.every((cell, index) => isUnit(cell, index) || /^-?$/.test(cell))
   );
+}
+
+/** Of two rows of words above numbers, the second is the header unless it shows a sign of units. */
+export function isHeaderUnderTitle(row: Row, below: Row | undefined): boolean {
+  const isUnit = (cell: string): boolean => isMeasure(cell) || /^[([（]|[/°²³]|^-$/.test(cell);
+  return isUnitsRow(row, below) && !row.cells.some(isUnit);
 }
 
 export function uniqueNames(cells: readonly string[], width: number): string[] {

@@ -4,8 +4,12 @@ import { check, checkChoice, checkFlag, isListOfText } from "../../options.js";
 export const SEPARATORS = ["\t", ";", "|", ",", "，", " "] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
+export const ENCODINGS = ["utf-8", "utf-16", "gbk", "big5", "windows-1252"] as const;
+export type Encoding = (typeof ENCODINGS)[number];
+
 /** Each one overrules what the reader would work out from the file. */
 export interface ReadTableOptions {
+  encoding?: Encoding;
   separator?: Separator;
   /** Whether the first row holds the columns' names. */
   header?: boolean;

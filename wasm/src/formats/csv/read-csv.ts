@@ -14,7 +14,7 @@ export function readCsv(
   options: ReadTableOptions,
   report: ReportProgress,
 ): ParsedTable {
-  const { rows, separator } = splitRows(text, options.separator);
+  const { rows, separator } = splitRows(text, options);
   const notes: NoteEvent[] = [];
   const frame = findFrame(rows, options.header, notes);
   const rowCount = frame.body.length;

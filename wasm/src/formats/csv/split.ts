@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 
 import { checkLimit, fail } from "../../error.js";
-import { SEPARATORS, type Separator } from "./options.js";
+import { SEPARATORS, type ReadTableOptions, type Separator } from "./options.js";
 
 export interface Row {
   /** As a spreadsheet would number it. */
@@ -12,6 +12,7 @@ export interface Row {
 const SAMPLE_LINES = 200;
 /** Excel's way to state the separator. */
 const SEPARATOR_LINE = /^sep=(.)\r?\n/i;
+const WHOLE_PAIR = /^-?\d+,(0|[1-9]\d*)$/;
 
 /** The line under a Markdown table's header. */
 const MARKDOWN_RULE = /^ *\|? *:?--+:? *\|[-:| ]*$/m;
@@ -61,12 +62,26 @@ function hasOnlyDecimalCommas(sample: string): boolean {
   );
 }
 
-function detectSeparator(text: string): Separator {
+/** Under words, "1,5" may be a number under its name, or two numbers under a title. */
+function arePairsUnderTitle(sample: readonly string[]): boolean {
+  const lines = sample.map((line) => line.trim());
+  const first = lines.findIndex((line) => line.includes(","));
+  const isPairOrWords = (line: string): boolean =>
+    line.includes(",") ? WHOLE_PAIR.test(line) : !/^-?\d+$/.test(line);
+  if (first < 1 || !lines.every(isPairOrWords)) return false;
+  return (
+    /^$|^#|[:：]$/.test(lines[first - 1]) || fail("ambiguous-separator", { cell: lines[first] })
+  );
+}
+
+function detectSeparator(text: string, decimal: ReadTableOptions["decimal"]): Separator {
   const stated = SEPARATORS.find((separator) => separator === SEPARATOR_LINE.exec(text)?.[1]);
   if (stated) return stated;
-  const sample = text.split("\n", SAMPLE_LINES).join("\n");
+  const lines = text.trimStart().split("\n", SAMPLE_LINES);
+  const sample = lines.join("\n");
+  if (decimal === undefined && arePairsUnderTitle(lines)) return ",";
   const isRuledOut = (separator: Separator): boolean =>
-    separator === "," && hasOnlyDecimalCommas(sample);
+    separator === "," && decimal !== "." && hasOnlyDecimalCommas(sample);
   const fits = SEPARATORS.map((separator) =>
     isRuledOut(separator) ? 0 : fitOf(sample, separator),
   );
@@ -76,8 +91,11 @@ function detectSeparator(text: string): Separator {
 }
 
 /** Every row that has something in it, with its cells trimmed. */
-export function splitRows(text: string, given?: Separator): { rows: Row[]; separator: Separator } {
-  const separator = given ?? detectSeparator(text);
+export function splitRows(
+  text: string,
+  options: ReadTableOptions,
+): { rows: Row[]; separator: Separator } {
+  const separator = options.separator ?? detectSeparator(text, options.decimal);
   const { data, errors } = parse(text.replace(SEPARATOR_LINE, ""), separator);
   const broken = errors.find((error) => error.type === "Quotes");
   if (broken) fail("unclosed-quote", { row: (broken.row ?? 0) + 1 });
