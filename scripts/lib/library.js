@@ -14,6 +14,7 @@ const nodeLibrary = inRoot("dist", "lib", "node");
 const WORKERS = {
   compute: "wasm/src/compute/worker.ts",
   reader: "wasm/src/formats/worker.ts",
+  workbook: "wasm/src/formats/workbook/worker.ts",
   layout: "wasm/src/layout/worker.ts",
 };
 

@@ -67,6 +67,7 @@ function printSizes() {
     ["before the first picture", ["index.html", "goldpan.js", "compute-worker.js", "goldpan.wasm"]],
     ["  of which the module", ["goldpan.wasm"]],
     ["on opening a file", ["reader-worker.js"]],
+    ["on opening a workbook", ["workbook-worker.js"]],
     ["on drawing a network", ["layout-worker.js"]],
     ["the single file", ["../goldpan.html"]],
   ];

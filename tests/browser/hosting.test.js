@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { distUrl, launch, open, serve } from "../support/browser.js";
+import { workbookOf } from "../support/workbooks.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -24,6 +25,15 @@ const course = await serve({
   },
 });
 
+const workbook = workbookOf({
+  plants: [
+    ["a", "kind"],
+    [1, "low"],
+    [2, "low"],
+    [9, "high"],
+  ],
+});
+
 for (const [setting, url, options] of [
   ["the site in a sub-folder", `${plain}/site/`],
   ["the site from file://", new URL("site/index.html", distUrl).href],
@@ -33,14 +43,16 @@ for (const [setting, url, options] of [
   ["a frame from another origin", `${course}/frame`, { frame: "iframe" }],
   ["the element, with its script from another origin", `${course}/element`],
 ]) {
-  test(`all three workers run in ${setting}`, async (t) => {
+  test(`all four workers run in ${setting}`, async (t) => {
     const lab = await open(t, browser, url, options);
     assert.deepEqual([await lab.classAt(0.2, 0.5), await lab.classAt(0.9, 0.2)], [0, 2]);
     await lab.drop("mine.csv", "a,b,kind\n1,1,low\n2,2,low\n8,8,high\n9,9,high\n");
     assert.equal(await lab.rowCount(), 4);
+    await lab.drop("mine.xlsx", workbook);
+    assert.equal(await lab.rowCount(), 3);
     await lab.press("Bayes nets");
     await lab.shows("49.0%");
-    await lab.shows("4 nodes, 3 arcs");
+    await lab.shows("Result of 4 steps");
   });
 }
 

@@ -180,11 +180,22 @@ test("refuses what it cannot read, with the cause", async () => {
   await assertRefused(read(" \n"), "empty-file");
   await assertRefused(read("a,b\n1,2\n3\n5,6"), "ragged-row", "Row 3");
   await assertRefused(read('a,b\n1,2\n3,"x\n5,6'), "unclosed-quote", "Row 3");
-  await assertRefused(read('[{"a": 1}]'), "unsupported-format", "JSON");
+  await assertRefused(read("<a><b>1</b></a>"), "unsupported-format", "XML");
   await assertRefused(read(Uint8Array.from({ length: 999 }, (_, i) => i % 7)), "not-text");
   await assertRefused(read("1,".repeat(30_000)), "too-large", "columns");
   await assertRefused(read("network n {\n}\nvariable a {\n}"), "network-as-table");
   await assertRefused(read(7), "bad-option", "source");
+});
+
+test("a long file is read whole, with progress, whatever falls on a chunk's edge", async () => {
+  const fractions = [];
+  const rows = Array.from({ length: 60_000 }, (_, row) => `${row},"a ""b"",\r\nc${row % 7}"\r\n`);
+  const text = `x,y\r\n${rows.join("").repeat(2)}`;
+  const { x, y } = await read(text, { onProgress: (fraction) => fractions.push(fraction) });
+  assert.equal(x.length, 120_000);
+  assert.ok(x.every((value, row) => value === row % 60_000 && y[row].endsWith(`c${value % 7}`)));
+  assert.ok(fractions[0] < 0.3 && fractions.every((f, i) => f >= (fractions[i - 1] ?? 0)));
+  await assertRefused(read(`${text}1,"a`), "unclosed-quote", "Row 120002");
 });
 
 test("a damaged file gives a table or a clear error", async () => {
@@ -206,14 +217,9 @@ test("a damaged file gives a table or a clear error", async () => {
   }
 });
 
-test("the corpus's text tables have the right rows, columns and gaps", needsCorpus, async () => {
+test("the corpus's tables have the right rows, columns and gaps", needsCorpus, async () => {
   for (const [name, expected] of Object.entries(corpusJson("tables/expected.json"))) {
-    const reading = gp.readTable(corpusFile(`tables/${name}`), { name });
-    if (!/\.(csv|txt|data|arff)$/.test(name)) {
-      await assert.rejects(reading, ({ code }) => code !== "internal", name);
-      continue;
-    }
-    const table = await reading;
+    const table = await gp.readTable(corpusFile(`tables/${name}`));
     const missing = Object.values(cellsOf(table))
       .flat()
       .filter((cell) => cell === null).length;

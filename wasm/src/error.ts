@@ -1,5 +1,6 @@
 import { limits } from "../generated/catalog.js";
 import type { ErrorDetails, Problem } from "./events.js";
+import { FILE_LIMITS } from "./formats/limits.js";
 import { describeProblem } from "./texts/describe.js";
 import type { Language } from "./texts/language.js";
 
@@ -24,8 +25,12 @@ export function fail<Code extends keyof ErrorDetails>(
   throw new GoldpanError({ code, details } as Problem);
 }
 
-export function checkLimit(limit: keyof typeof limits, size: number): void {
-  if (size > limits[limit]) fail("too-large", { limit, size, most: limits[limit] });
+const LIMITS = { ...limits, ...FILE_LIMITS };
+
+export type Limit = keyof typeof LIMITS;
+
+export function checkLimit(limit: Limit, size: number): void {
+  if (size > LIMITS[limit]) fail("too-large", { limit, size, most: LIMITS[limit] });
 }
 
 export function causeOf(thrown: unknown): string {

@@ -10,6 +10,7 @@ export type Expectation =
   | "record"
   | "bytes"
   | "table"
+  | "sheet-name"
   | "column-name"
   | "column-names"
   | "targets"
@@ -89,6 +90,7 @@ export interface ErrorDetails extends CoreErrors {
   "empty-file": None;
   "not-text": None;
   "network-as-table": None;
+  "table-as-network": None;
   "undecodable-text": { line: number };
   "unsupported-format": { format: string };
   "unclosed-quote": { row: number };
@@ -99,6 +101,12 @@ export interface ErrorDetails extends CoreErrors {
   "ambiguous-separator": { cell: string };
   "arff-syntax": { line: number };
   "arff-cell": { line: number; column: string; cell: string };
+  "libsvm-syntax": { line: number; word: string };
+  "json-syntax": { cause: string; line?: number };
+  "json-not-table": None;
+  "bad-workbook": { cause: string };
+  "unknown-sheet": { sheet: string; known: string[] };
+  "formula-without-value": { row: number };
 
   "bif-syntax": Misreading;
   "net-syntax": Misreading;
@@ -121,6 +129,7 @@ export interface NoteDetails extends CoreNotes {
   "left-out-rarer": None;
   "words-counted": { column: string; count: number };
   "unseen-levels": { column: string; levels: string[] };
+  "sheet-read": { sheet: string; sheets: string[] };
   "rows-skipped": { rows: number[] };
   "distance-matrix": None;
   "no-header": None;

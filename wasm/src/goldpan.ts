@@ -42,7 +42,7 @@ export interface Goldpan extends EvaluationCalls {
   /** The catalog: ids, tasks and parameters. */
   readonly algorithms: readonly AlgorithmInfo[];
 
-  /** Reads CSV or other separated text, or ARFF. */
+  /** Reads separated text, a workbook, an HTML table, ARFF, Orange, LIBSVM or JSON. */
   readTable(source: FileSource, options?: ReadOptions & ReadTableOptions): Promise<Table>;
   /** Makes a table from named columns. Null, undefined and NaN are missing. */
   table(columns: ColumnSources): Promise<Table>;

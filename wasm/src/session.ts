@@ -4,6 +4,7 @@ import type { CoreOperations, CoreOutcome, CoreResult, Owned } from "./compute/o
 import type { ComputeWorker } from "./compute/worker.js";
 import { GoldpanError, problemOf } from "./error.js";
 import type { Note, NoteEvent } from "./events.js";
+import type { WorkbookWorker } from "./formats/workbook/worker.js";
 import type { ReaderWorker } from "./formats/worker.js";
 import type { LayoutWorker } from "./layout/worker.js";
 import type { CallOptions } from "./options.js";
@@ -37,6 +38,7 @@ function callerOf(worker: WorkerClient<ComputeWorker>, options: CallOptions): Ca
 /** What the objects from one `load()` share: the workers and the language. */
 export class Session {
   readonly reader: WorkerClient<ReaderWorker>;
+  readonly workbook: WorkerClient<WorkbookWorker>;
   readonly layout: WorkerClient<LayoutWorker>;
   private readonly compute: WorkerClient<ComputeWorker>;
   /** For independent fits. They are apart from `compute`, which so stays free for the picture. */
@@ -50,6 +52,7 @@ export class Session {
   ) {
     const host = createHost();
     this.reader = new WorkerClient(() => host.startWorker("reader"));
+    this.workbook = new WorkerClient(() => host.startWorker("workbook"));
     this.layout = new WorkerClient(() => host.startWorker("layout"));
     const startCompute = async (): Promise<WorkerHandle> => {
       // Compiled once, so that replacing a worker is quick.

@@ -2,7 +2,7 @@
 // the names of the rows, or a header. Its rows are ragged, so it is no ordinary table.
 import { nominalColumn } from "../data/nominal.js";
 import type { Column } from "../data/table.js";
-import type { ParsedTable } from "./csv/read-csv.js";
+import type { ParsedTable } from "./cells/read-cells.js";
 
 const MOST_CHARACTERS = 200_000;
 const FEWEST_ROWS = 3;

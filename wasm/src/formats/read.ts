@@ -3,15 +3,17 @@ import { checkLimit } from "../error.js";
 import type { NetworkNodeSource } from "../models/network.js";
 import { check, checkChoice, checkNames, type CallOptions } from "../options.js";
 import type { Session } from "../session.js";
+import type { ParsedTable } from "./cells/read-cells.js";
 import { checkTableOptions, ENCODINGS, TABLE_OPTION_NAMES } from "./csv/options.js";
 import type { Encoding, ReadTableOptions } from "./csv/options.js";
 import type { UserFile } from "./text.js";
+import { isWorkbook } from "./workbook/recognise.js";
 
 /** A file's bytes, or its text. */
 export type FileSource = Uint8Array | ArrayBuffer | string;
 
 export interface ReadOptions extends CallOptions {
-  /** The file's name. Its content decides the format; the name only helps to explain a refusal. */
+  /** The file's name. Its content decides the format; the name only helps where that is in doubt. */
   name?: string;
   encoding?: Encoding;
 }
@@ -33,7 +35,13 @@ export async function readTable(
   const { signal, onProgress, name, encoding, ...options } = allOptions;
   checkTableOptions(options);
   const file = { ...fileOf(source, { name, encoding }), options };
-  const table = await session.reader.call("readTable", file, { signal, onProgress });
+  const call = { signal, onProgress };
+  const readWorkbook = (content: UserFile["content"]): Promise<ParsedTable> =>
+    session.workbook.call("readTable", { content, options }, call);
+  const found = await (isWorkbook(file.content)
+    ? readWorkbook(file.content)
+    : session.reader.call("readTable", file, call));
+  const table = typeof found === "string" ? await readWorkbook(found) : found;
   return { ...table, notes: session.explain(table.notes) };
 }
 

@@ -17,6 +17,8 @@ function urlOf(name: AssetName): URL {
       return new URL("./compute-worker.js", import.meta.url);
     case "reader":
       return new URL("./reader-worker.js", import.meta.url);
+    case "workbook":
+      return new URL("./workbook-worker.js", import.meta.url);
     case "layout":
       return new URL("./layout-worker.js", import.meta.url);
   }

@@ -1,5 +1,5 @@
-import type { limits } from "../../generated/catalog.js";
 import type { ParameterInfo } from "../catalog.js";
+import type { Limit } from "../error.js";
 import type { Expectation } from "../events.js";
 import { en, quote, zh, type Phrase } from "./language.js";
 
@@ -13,6 +13,7 @@ const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
   record: { en: "an object of names and values", zh: "由名称和值组成的对象" },
   bytes: { en: "a Uint8Array, an ArrayBuffer or a string", zh: "Uint8Array、ArrayBuffer 或字符串" },
   table: { en: "a table from readTable or table", zh: "由 readTable 或 table 得到的表" },
+  "sheet-name": { en: "the name of a sheet", zh: "某个工作表的名称" },
   "column-name": { en: "the name of a column", zh: "某一列的名称" },
   "column-names": { en: "a list of different names", zh: "互不相同的名称列表" },
   targets: {
@@ -158,8 +159,10 @@ export function describeAllowed(parameter: ParameterInfo): Phrase {
 }
 
 /** What each limit counts. */
-export const LIMIT_NOUNS: Record<keyof typeof limits, Phrase> = {
+export const LIMIT_NOUNS: Record<Limit, Phrase> = {
   bytes: { en: "bytes in a file", zh: "文件的字节数" },
+  unpackedBytes: { en: "bytes in a workbook once unpacked", zh: "工作簿解压后的字节数" },
+  levels: { en: "categories in a column", zh: "一列中的类别数" },
   rows: { en: "rows", zh: "行数" },
   columns: { en: "columns", zh: "列数" },
   cells: {

@@ -1,5 +1,5 @@
-import type { limits } from "../../generated/catalog.js";
 import type { ParameterInfo } from "../catalog.js";
+import type { Limit } from "../error.js";
 import type { ErrorDetails } from "../events.js";
 import { describeAllowed, describeExpectation, LIMIT_NOUNS } from "./allowed.js";
 import { en, quote, zh, type EventTexts } from "./language.js";
@@ -31,7 +31,7 @@ export const callErrorTexts = {
     zh: `Goldpan 内部出错：${cause}`,
   }),
   "too-large": ({ limit, size, most }) => {
-    const noun = LIMIT_NOUNS[limit as keyof typeof limits];
+    const noun = LIMIT_NOUNS[limit as Limit];
     const [needed, allowed] = [size, most].map((count) => count.toLocaleString("en"));
     return {
       en: `Goldpan takes at most ${allowed} ${noun.en}; this has ${needed}.`,

@@ -1,5 +1,5 @@
 import type { ErrorDetails, Misreading, UnsupportedKind } from "../events.js";
-import { en, quote, type EventTexts, type Phrase } from "./language.js";
+import { en, quote, zh, type EventTexts, type Phrase } from "./language.js";
 
 const UNSUPPORTED_KINDS: Record<UnsupportedKind, Phrase> = {
   decision: { en: "a decision node of an influence diagram", zh: "影响图中的决策结点" },
@@ -28,6 +28,10 @@ export const fileErrorTexts = {
     en: "This file holds a network, not a table.",
     zh: "这个文件是网络，不是表。",
   }),
+  "table-as-network": () => ({
+    en: "This file is a workbook or JSON, not a network. Save the network as BIF.",
+    zh: "这个文件是工作簿或 JSON，不是网络。请把网络另存为 BIF。",
+  }),
   "undecodable-text": ({ line }) => ({
     en: `Line ${line} has damaged characters, or mixes encodings. Save the file again as UTF-8.`,
     zh: `第 ${line} 行含有损坏的字符，或混用了不同编码。请把文件另存为 UTF-8。`,
@@ -51,6 +55,30 @@ export const fileErrorTexts = {
   "arff-cell": ({ line, column, cell }) => ({
     en: `On line ${line}, ${quote(cell)} is not a value that ${quote(column)} was declared to have.`,
     zh: `第 ${line} 行的${quote(cell)}不符合${quote(column)}列声明的类型或取值。`,
+  }),
+  "libsvm-syntax": ({ line, word }) => ({
+    en: `On line ${line}, ${quote(word)} does not fit LIBSVM's format: one number for a label, then pairs such as 3:0.5 with rising indexes.`,
+    zh: `第 ${line} 行的${quote(word)}不符合 LIBSVM 格式：先是一个数作标签，然后是 3:0.5 这样序号递增的数对。`,
+  }),
+  "json-syntax": ({ cause, line }) => ({
+    en: `${line === undefined ? "This" : `Line ${line}`} is not valid JSON. (${cause})`,
+    zh: `${line === undefined ? "这" : `第 ${line} 行`}不是有效的 JSON。（${cause}）`,
+  }),
+  "json-not-table": () => ({
+    en: 'This JSON does not hold exactly one table. Goldpan reads a list of records, such as [{"x": 1}, {"x": 2}].',
+    zh: '这个 JSON 里没有表，或者不止一个表。Goldpan 读取的是记录列表，如 [{"x": 1}, {"x": 2}]。',
+  }),
+  "bad-workbook": ({ cause }) => ({
+    en: `This is no workbook, or it is damaged or has a password. Save the table as .xlsx with no password, or as CSV. (${cause})`,
+    zh: `这不是工作簿，或者它已损坏、设有密码。请把表另存为不带密码的 .xlsx 或 CSV。（${cause}）`,
+  }),
+  "unknown-sheet": ({ sheet, known }) => ({
+    en: `The workbook has no sheet ${quote(sheet)}. It has ${en.names(known)}.`,
+    zh: `工作簿里没有工作表${quote(sheet)}，只有${zh.names(known)}。`,
+  }),
+  "formula-without-value": ({ row }) => ({
+    en: `Row ${row} has a formula that was saved without its result. Open the workbook in a spreadsheet program and save it again.`,
+    zh: `第 ${row} 行有公式，但文件里没有保存它的结果。请用电子表格软件打开工作簿，再保存一次。`,
   }),
   "bad-cell": ({ row, column, cell }) => ({
     en: `Row ${row} has ${quote(cell)} in column ${quote(column)}, which does not match the numbers or dates in the rest of it. Correct the cell, or say whether the column is numeric or nominal.`,

@@ -2,6 +2,10 @@ import type { NoteDetails } from "../events.js";
 import { en, quote, zh, type EventTexts } from "./language.js";
 
 export const noteTexts: EventTexts<NoteDetails> = {
+  "sheet-read": ({ sheet, sheets }) => ({
+    en: `Of the workbook's ${sheets.length} sheets, ${quote(sheet)} was read.`,
+    zh: `工作簿有 ${sheets.length} 个工作表，读取的是${quote(sheet)}。`,
+  }),
   "rows-skipped": ({ rows }) => ({
     en: `Skipped as titles, units, totals or remarks: ${rows.length === 1 ? "row" : "rows"} ${en.list(rows)}.`,
     zh: `第 ${zh.list(rows)} 行被视为标题、单位、合计或备注，已跳过。`,

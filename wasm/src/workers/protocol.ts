@@ -1,6 +1,6 @@
 import type { Problem } from "../events.js";
 
-export type WorkerName = "compute" | "reader" | "layout";
+export type WorkerName = "compute" | "reader" | "workbook" | "layout";
 
 export type ReportProgress = (fraction: number) => void;
 

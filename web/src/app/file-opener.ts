@@ -81,9 +81,19 @@ function remediesFor(problem: Problem, given: ReadTableOptions): Remedy[] {
 }
 
 /** The ways to overrule what the reader assumed. */
-function overrulingsFor({ code }: Note): Remedy[] {
-  if (code === "header-assumed") return [[fileTexts.firstRowIsData, { header: false }]];
-  return code === "no-header" ? [[fileTexts.firstRowIsNames, { header: true }]] : [];
+function overrulingsFor(note: Note): Remedy[] {
+  switch (note.code) {
+    case "header-assumed":
+      return [[fileTexts.firstRowIsData, { header: false }]];
+    case "no-header":
+      return [[fileTexts.firstRowIsNames, { header: true }]];
+    case "sheet-read":
+      return note.details.sheets
+        .filter((sheet) => sheet !== note.details.sheet)
+        .map((sheet) => [{ en: sheet, zh: sheet }, { sheet }]);
+    default:
+      return [];
+  }
 }
 
 /** Opens what the user drops, picks or pastes. A failure leaves the present work untouched. */

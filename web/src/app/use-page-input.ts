@@ -11,6 +11,12 @@ function isTyping(event: Event): boolean {
   );
 }
 
+/** A copied table whose plain text would lose its shape, through merged cells or breaks in cells. */
+function tableIn(html: string): string | undefined {
+  const table = /<table[\s>][^]*<\/table>/i.exec(html)?.[0];
+  return table && /<(br|p|div)\b|(row|col)span="?([2-9]|\d\d)/i.test(table) ? table : undefined;
+}
+
 /**
  * Dropping, pasting, and the keys for undo. An embedded lab hears only what happens inside it.
  * Returns whether a file is being held over it.
@@ -47,7 +53,8 @@ export function usePageInput(root: RefObject<HTMLElement | null>): boolean {
       // A spreadsheet puts a picture of the cells on the clipboard beside their text.
       const text = event.clipboardData?.getData("text/plain") ?? "";
       const file = event.clipboardData?.files.item(0);
-      if (text.trim().includes("\n")) opener.open(t(ui.pastedName), text);
+      const html = event.clipboardData?.getData("text/html") ?? "";
+      if (text.trim().includes("\n")) opener.open(t(ui.pastedName), tableIn(html) ?? text);
       else if (file) opener.openFiles([file]);
     });
     on("keydown", (event) => {

@@ -1,7 +1,8 @@
 import { nominalColumn } from "../../data/nominal.js";
 import type { Column } from "../../data/table.js";
 import { checkLimit, fail } from "../../error.js";
-import type { ParsedTable } from "../csv/read-csv.js";
+import type { ParsedTable } from "../cells/read-cells.js";
+import { checkSize } from "../cells/rows.js";
 
 /** A word, a quoted string, a brace or a comma. A comment is none of them. */
 const TOKEN = /%.*|'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"|[{},]|[^\s{},%]+/g;
@@ -46,6 +47,7 @@ function attributeFrom(tokens: Token[], line: number): Attribute {
   const [, name, type] = tokens.length >= 3 ? tokens : fail("arff-syntax", { line });
   if (isMark(type, "{")) {
     const levels = new Set(tokens.slice(3, -1).map(({ text }) => text));
+    checkLimit("levels", levels.size);
     return {
       name: name.text,
       type: "nominal",
@@ -114,7 +116,7 @@ export function readArff(text: string): ParsedTable {
     if (keyword === undefined) continue;
     if (isInData) {
       addRow(tokens, attributes, lines.length, index + 1);
-      checkLimit("cells", lines.push(index + 1) * attributes.length);
+      checkSize(lines.push(index + 1), attributes.length);
     } else if (keyword === "@attribute") {
       checkLimit("columns", attributes.push(attributeFrom(tokens, index + 1)));
     } else if (keyword === "@data") {
@@ -124,7 +126,6 @@ export function readArff(text: string): ParsedTable {
     }
   }
   if (lines.length === 0) fail("empty-file", {});
-  checkLimit("rows", lines.length);
   const names = attributes.map(({ name }) => name).sort();
   const repeated = names.find((name, index) => name === names[index + 1]);
   if (repeated !== undefined) fail("repeated-name", { name: repeated });

@@ -10,6 +10,8 @@ export type Encoding = (typeof ENCODINGS)[number];
 /** Each one overrules what the reader would work out from the file. */
 export interface ReadTableOptions {
   encoding?: Encoding;
+  /** Of a workbook, by name. */
+  sheet?: string;
   separator?: Separator;
   /** Whether the first row holds the columns' names. */
   header?: boolean;
@@ -26,9 +28,17 @@ export interface ReadTableOptions {
 
 const LISTS = ["missing", "nominal", "numeric"] as const;
 
-export const TABLE_OPTION_NAMES = ["separator", "header", "decimal", "dateOrder", ...LISTS];
+export const TABLE_OPTION_NAMES = [
+  "sheet",
+  "separator",
+  "header",
+  "decimal",
+  "dateOrder",
+  ...LISTS,
+];
 
 export function checkTableOptions(options: ReadTableOptions): void {
+  check(typeof (options.sheet ?? "") === "string", "sheet", "sheet-name");
   checkChoice(options.separator, "separator", SEPARATORS);
   checkFlag(options.header, "header");
   checkChoice(options.decimal, "decimal", [".", ","]);

@@ -1,15 +1,13 @@
 import Papa from "papaparse";
 
-import { checkLimit, fail } from "../../error.js";
+import { fail } from "../../error.js";
+import type { ReportProgress } from "../../workers/protocol.js";
+import { mostCommon, RowList, type Row } from "../cells/rows.js";
 import { SEPARATORS, type ReadTableOptions, type Separator } from "./options.js";
 
-export interface Row {
-  /** As a spreadsheet would number it. */
-  number: number;
-  cells: string[];
-}
-
 const SAMPLE_LINES = 200;
+/** In characters. Between chunks, progress is reported and the limits are checked. */
+const CHUNK_SIZE = 1 << 20;
 /** Excel's way to state the separator. */
 const SEPARATOR_LINE = /^sep=(.)\r?\n/i;
 const WHOLE_PAIR = /^-?\d+,(0|[1-9]\d*)$/;
@@ -31,19 +29,12 @@ function tidy(text: string, separator: Separator): string {
   return text.replace(new RegExp(`("[^"]*")|([${separator}]) +(?=")`, "g"), "$1$2");
 }
 
-function parse(text: string, delimiter: Separator): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(tidy(text, delimiter), { delimiter, newline: "\n" });
-}
-
-export function mostCommon(numbers: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0][0];
-}
-
 /** The share of the sample's rows that the separator cuts into the usual number of cells. */
 function fitOf(sample: string, separator: Separator): number {
-  const widths = parse(sample, separator)
+  const widths = Papa.parse<string[]>(tidy(sample, separator), {
+    delimiter: separator,
+    newline: "\n",
+  })
     .data.filter((cells) => cells.some((cell) => cell.trim() !== ""))
     .map((cells) => cells.length);
   const several = widths.filter((width) => width > 1);
@@ -94,17 +85,23 @@ function detectSeparator(text: string, decimal: ReadTableOptions["decimal"]): Se
 export function splitRows(
   text: string,
   options: ReadTableOptions,
+  report: ReportProgress,
 ): { rows: Row[]; separator: Separator } {
   const separator = options.separator ?? detectSeparator(text, options.decimal);
-  const { data, errors } = parse(text.replace(SEPARATOR_LINE, ""), separator);
-  const broken = errors.find((error) => error.type === "Quotes");
-  if (broken) fail("unclosed-quote", { row: (broken.row ?? 0) + 1 });
-  const rows: Row[] = [];
-  data.forEach((cells, index) => {
-    checkLimit("columns", cells.length);
-    for (let i = 0; i < cells.length; i++) cells[i] = cells[i].trim();
-    if (cells.some((cell) => cell !== "")) rows.push({ number: index + 1, cells });
-  });
-  if (rows.length === 0) fail("empty-file", {});
-  return { rows, separator };
+  const list = new RowList();
+  let rowCount = 0;
+  const config = {
+    delimiter: separator,
+    newline: "\n" as const,
+    chunkSize: CHUNK_SIZE,
+    chunk({ data, errors, meta }: Papa.ParseResult<string[]>): void {
+      // A row that the chunk's end cuts is parsed again, whole, with the next chunk.
+      const broken = errors.find(({ type, row = 0 }) => type === "Quotes" && row < data.length);
+      if (broken) fail("unclosed-quote", { row: rowCount + (broken.row ?? 0) + 1 });
+      for (const cells of data) list.add(++rowCount, cells);
+      report(meta.cursor / text.length / 2);
+    },
+  };
+  Papa.parse(tidy(text.replace(SEPARATOR_LINE, ""), separator), config);
+  return { rows: list.rows, separator };
 }

@@ -1,7 +1,7 @@
 import { looksLikeDate } from "./dates.js";
 import { isGapAmongNumbers, isUsualMissingMark } from "./missing.js";
 import { isMeasure, splitNumber } from "./numbers.js";
-import type { Row } from "./split.js";
+import type { Row } from "./rows.js";
 
 const SAMPLE_ROWS = 2000;
 

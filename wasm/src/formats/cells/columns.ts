@@ -1,6 +1,7 @@
 import type { Column, NumericColumn } from "../../data/table.js";
 import { fail } from "../../error.js";
 import type { NoteEvent } from "../../events.js";
+import type { ReadTableOptions } from "../csv/options.js";
 import { looksLikeDate, readDate } from "./dates.js";
 import type { Frame } from "./frame.js";
 import { readLevels } from "./levels.js";
@@ -14,8 +15,13 @@ import {
   splitNumber,
 } from "./numbers.js";
 import type { DecimalMark, NumberParts } from "./numbers.js";
-import type { ReadTableOptions, Separator } from "./options.js";
-import { mostCommon } from "./split.js";
+import { mostCommon } from "./rows.js";
+
+/**
+ * What the format says of the decimal mark. Spreadsheets write semicolons where it is a comma, and
+ * numbers that were stored as numbers have a point.
+ */
+export type Spelling = "text" | "semicolons" | "stored";
 
 /** Null where missing. */
 type Cells = readonly (string | null)[];
@@ -47,11 +53,12 @@ export class ColumnReader {
 
   constructor(
     private readonly frame: Frame,
-    private readonly separator: Separator,
+    private readonly spelling: Spelling,
     private readonly options: ReadTableOptions,
   ) {
     const sample = frame.body.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells);
-    this.fileMark = options.decimal ?? markAmong(sample.map(splitNumber));
+    this.fileMark =
+      options.decimal ?? (spelling === "stored" ? "." : markAmong(sample.map(splitNumber)));
   }
 
   read(index: number): Column {
@@ -110,7 +117,8 @@ export class ColumnReader {
   /** The usual column, in one pass: nothing but plain numbers and missing cells. */
   private plainNumbers(name: string, index: number): NumericColumn | undefined {
     const { body } = this.frame;
-    if (this.fileMark === "," || (!this.fileMark && this.separator === ";")) return undefined;
+    if (this.fileMark === "," || (!this.fileMark && this.spelling === "semicolons"))
+      return undefined;
     const values = new Float64Array(body.length);
     const gaps: string[] = [];
     for (let row = 0; row < body.length; row++) {
@@ -176,8 +184,8 @@ export class ColumnReader {
   ): DecimalMark {
     if (this.fileMark) return this.fileMark;
     const marked = numbers.findIndex((parts) => /[.,]/.test(parts?.digits ?? ""));
-    // Semicolons are what spreadsheets write where the comma is the decimal mark.
-    if (marked >= 0 && this.separator === ";") this.refuse("ambiguous-number", name, cells, marked);
+    if (marked >= 0 && this.spelling === "semicolons")
+      this.refuse("ambiguous-number", name, cells, marked);
     if (!numbers.some((parts) => parts?.digits.includes(","))) return ".";
     this.groupedColumns.push(name);
     return ".";

@@ -2,12 +2,14 @@ import { fail } from "../../error.js";
 import type { NoteEvent } from "../../events.js";
 import { isHeaderUnderTitle, isUnitsRow, isWord, judgeFirstRow, uniqueNames } from "./header.js";
 import { provenMark, readDigits, splitNumber } from "./numbers.js";
-import { mostCommon, type Row } from "./split.js";
+import { mostCommon, type Row } from "./rows.js";
 
 /** The table within a file, without the titles and footnotes around it. */
 export interface Frame {
   names: string[];
   body: Row[];
+  /** What was assumed in finding it. */
+  notes?: NoteEvent[];
 }
 
 const SAMPLE_ROWS = 2000;
@@ -61,7 +63,7 @@ function isFootnote(row: Row, above: Row, width: number): boolean {
   );
 }
 
-function checkWidths(body: readonly Row[], width: number): void {
+export function checkWidths(body: readonly Row[], width: number): void {
   for (const { number, cells } of body) {
     if (cells.length < width || (cells.length > width && cells.slice(width).some(Boolean))) {
       fail("ragged-row", { row: number, found: cells.length, expected: width });
@@ -69,11 +71,9 @@ function checkWidths(body: readonly Row[], width: number): void {
   }
 }
 
-export function findFrame(
-  all: readonly Row[],
-  header: boolean | undefined,
-  notes: NoteEvent[],
-): Frame {
+export function findFrame(all: readonly Row[], header: boolean | undefined): Frame {
+  if (all.length === 0) fail("empty-file", {});
+  const notes: NoteEvent[] = [];
   let width = widthOf(all);
   let start = 0;
   let end = all.length;
@@ -107,5 +107,5 @@ export function findFrame(
   if (skipped.length > 0) {
     notes.push({ code: "rows-skipped", details: { rows: skipped.map(({ number }) => number) } });
   }
-  return { names: uniqueNames(heading, width), body };
+  return { names: uniqueNames(heading, width), body, notes };
 }

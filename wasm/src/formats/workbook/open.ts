@@ -1,0 +1,37 @@
+import { read, type WorkBook } from "@e965/xlsx";
+import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
+
+import { causeOf, checkLimit, fail, GoldpanError } from "../../error.js";
+import { isZip } from "./recognise.js";
+
+/** Text stays text (`raw`), as the library's own guesses at numbers and dates are American. */
+const PARSING = {
+  dense: true,
+  raw: true,
+  cellNF: true,
+  cellText: false,
+  cellHTML: false,
+  sheetStubs: true,
+} as const;
+
+/** Unpacked here, within the limit and without pictures, as the workbook library has no limit. */
+function unpacked(bytes: Uint8Array): Uint8Array {
+  let total = 0;
+  const filter = ({ name, originalSize }: UnzipFileInfo): boolean => {
+    const isNeeded = /\.(xml|rels|bin)$/i.test(name);
+    if (isNeeded) checkLimit("unpackedBytes", (total += originalSize));
+    return isNeeded;
+  };
+  return zipSync(unzipSync(bytes, { filter }), { level: 0 });
+}
+
+/** From a workbook's bytes, or from the text of HTML or Excel's XML. */
+export function openWorkbook(content: Uint8Array | string): WorkBook {
+  try {
+    if (typeof content === "string") return read(content.trim(), { ...PARSING, type: "string" });
+    return read(isZip(content) ? unpacked(content) : content, { ...PARSING, type: "array" });
+  } catch (thrown) {
+    if (thrown instanceof GoldpanError) throw thrown;
+    return fail("bad-workbook", { cause: causeOf(thrown) });
+  }
+}
