@@ -114,6 +114,14 @@ test("reads dressed numbers", async () => {
   assert.equal((await gp.readTable("k,v\na,125K\nb,95k")).columns[1].unit, "K");
 });
 
+test("reads each plain number to the nearest double", async () => {
+  const random = seeded(2);
+  const cells = Array.from({ length: 3000 }, () =>
+    (random.normal() * 10 ** random.below(9)).toFixed(random.below(12)),
+  ).concat(["5.", ".5", "-.5", "+2", "1e3", "007"]);
+  assert.deepEqual((await read(`v\n${cells.join("\n")}`)).v, cells.map(Number));
+});
+
 test("reads dates as the same instant however they are spelt", async () => {
   const spellings = ["2024-01-31", "2024/1/31", "2024年1月31日", "31.01.2024", "31 Jan 2024"];
   const more = ["January 31, 2024", "2024-01-31T08:00:00+08:00", "31/01/24 12:00 am"];

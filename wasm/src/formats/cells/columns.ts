@@ -6,15 +6,9 @@ import { looksLikeDate, readDate } from "./dates.js";
 import type { Frame } from "./frame.js";
 import { readLevels } from "./levels.js";
 import { isGapAmongNumbers, isUsualMissingMark } from "./missing.js";
-import {
-  isLongCode,
-  isMeasure,
-  provenMark,
-  readDigits,
-  readPlainNumber,
-  splitNumber,
-} from "./numbers.js";
+import { isLongCode, isMeasure, provenMark, readDigits, splitNumber } from "./numbers.js";
 import type { DecimalMark, NumberParts } from "./numbers.js";
+import { readPlainColumns, type PlainColumn } from "./plain-numbers.js";
 import { mostCommon } from "./rows.js";
 
 /**
@@ -47,6 +41,7 @@ function unitAmong(numbers: readonly (NumberParts | undefined)[]): string {
 /** Decides what each column holds, and reads it. */
 export class ColumnReader {
   private readonly fileMark: DecimalMark | undefined;
+  private readonly plainColumns: Map<number, PlainColumn>;
   private readonly missingCounts = new Map<string, number>();
   private readonly mergedColumns: string[] = [];
   private readonly groupedColumns: string[] = [];
@@ -59,18 +54,18 @@ export class ColumnReader {
     const sample = frame.body.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells);
     this.fileMark =
       options.decimal ?? (spelling === "stored" ? "." : markAmong(sample.map(splitNumber)));
+    this.plainColumns = this.readPlainColumns();
   }
 
   read(index: number): Column {
     const name = this.frame.names[index];
-    const isCode = this.frame.body.slice(0, 20).some(({ cells }) => isLongCode(cells[index]));
-    const isNominal =
-      (this.options.nominal?.includes(name) ?? false) ||
-      (isCode && !this.options.numeric?.includes(name));
-    const plain = isNominal ? undefined : this.plainNumbers(name, index);
-    if (plain) return plain;
+    const plain = this.plainColumns.get(index);
+    if (plain) {
+      for (const mark of plain.marks) this.countMissing(mark);
+      return { name, kind: "numeric", values: plain.values };
+    }
     const cells = this.frame.body.map((row) => this.unlessMissing(row.cells[index]));
-    const quantities = isNominal ? undefined : this.quantities(name, cells);
+    const quantities = this.isNominal(index) ? undefined : this.quantities(name, cells);
     if (quantities) return quantities;
     const { column, isMerged } = readLevels(name, cells);
     if (isMerged) this.mergedColumns.push(name);
@@ -114,22 +109,21 @@ export class ColumnReader {
     fail(code, { column, row: this.frame.body[index].number, cell: cells[index] ?? "" });
   }
 
-  /** The usual column, in one pass: nothing but plain numbers and missing cells. */
-  private plainNumbers(name: string, index: number): NumericColumn | undefined {
-    const { body } = this.frame;
-    if (this.fileMark === "," || (!this.fileMark && this.spelling === "semicolons"))
-      return undefined;
-    const values = new Float64Array(body.length);
-    const gaps: string[] = [];
-    for (let row = 0; row < body.length; row++) {
-      const cell = body[row].cells[index];
-      values[row] = this.options.missing?.includes(cell) ? NaN : readPlainNumber(cell);
-      if (Number.isFinite(values[row])) continue;
-      if (!this.isMissing(cell)) return undefined;
-      gaps.push(cell);
-    }
-    for (const gap of gaps) this.unlessMissing(gap);
-    return { name, kind: "numeric", values };
+  private isNominal(index: number): boolean {
+    const name = this.frame.names[index];
+    const isCode = this.frame.body.slice(0, 20).some(({ cells }) => isLongCode(cells[index]));
+    return (
+      (this.options.nominal?.includes(name) ?? false) ||
+      (isCode && !this.options.numeric?.includes(name))
+    );
+  }
+
+  private readPlainColumns(): Map<number, PlainColumn> {
+    const { names, body } = this.frame;
+    const mayHaveCommas = this.fileMark ? this.fileMark === "," : this.spelling === "semicolons";
+    const indexes = mayHaveCommas ? [] : [...names.keys()].filter((i) => !this.isNominal(i));
+    const isMissing = (cell: string): boolean => this.isMissing(cell);
+    return readPlainColumns(body, indexes, isMissing, this.options.missing !== undefined);
   }
 
   private quantities(name: string, cells: Cells): NumericColumn | undefined {

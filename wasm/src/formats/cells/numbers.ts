@@ -29,9 +29,33 @@ export function isLongCode(cell: string): boolean {
   return /^\d{16,}$/.test(cell) && !Number.isSafeInteger(Number(cell));
 }
 
-/** NaN for anything else, such as the 0x1F that Number would take. */
-export function readPlainNumber(cell: string): number {
+/** A double holds so many digits exactly, and so does their power of ten: one division rounds rightly. */
+const MOST_EXACT_DIGITS = 15;
+const [ZERO, POINT, MINUS] = Array.from("0.-", (character) => character.charCodeAt(0));
+
+function readLongNumber(cell: string): number {
   return PLAIN.test(cell) ? Number(cell) : NaN;
+}
+
+/** NaN for anything else, such as the 0x1F that Number would take. Short decimals go a quicker way. */
+export function readPlainNumber(cell: string): number {
+  if (cell.length > MOST_EXACT_DIGITS) return readLongNumber(cell);
+  const start = cell.charCodeAt(0) === MINUS ? 1 : 0;
+  let digits = 0;
+  /** Zero until the point. */
+  let scale = 0;
+  for (let i = start; i < cell.length; i++) {
+    const code = cell.charCodeAt(i);
+    if (code >= ZERO && code <= ZERO + 9) {
+      digits = 10 * digits + (code - ZERO);
+      scale *= 10;
+    } else if (code === POINT && scale === 0 && i > start) {
+      scale = 1;
+    } else {
+      return readLongNumber(cell);
+    }
+  }
+  return cell.length === start ? NaN : (start === 0 ? digits : -digits) / (scale || 1);
 }
 
 /** Takes 12 %, $1,200, 125K, (3.5), 1 234,5 and full-width digits. */
