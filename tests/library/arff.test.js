@@ -26,3 +26,9 @@ test("a cell that does not fit is named, with its line", async () => {
   await assertRefused(gp.readTable(`${HEAD}1,mid,x\n`), "arff-cell", "7", "level", "mid");
   await assertRefused(gp.readTable(`${HEAD}one,lo,x\n`), "arff-cell", "a b", "one");
 });
+
+test("a column's declared kind can be overruled", async () => {
+  const text = "@relation r\n@attribute a numeric\n@attribute b {7,x}\n@data\n1,7\n2,x\n";
+  const table = await gp.readTable(text, { nominal: ["a"], numeric: ["b"] });
+  assert.deepEqual(cellsOf(table), { a: ["1", "2"], b: [7, null] });
+});

@@ -40,6 +40,8 @@ test("passes over a cover and hidden sheets, and takes a sheet by name", async (
   assert.deepEqual(cellsOf(table), EXPECTED);
   assert.deepEqual(table.notes[0].details, { sheet: "Data", sheets: ["Cover", "Data", "More"] });
   assert.deepEqual(await read(bytes, { sheet: "More" }), { x: [1, 2] });
+  assert.deepEqual(await gp.sheetNames(bytes), ["Cover", "Old", "Data", "More", "Blank"]);
+  assert.deepEqual(await gp.sheetNames("a,b"), []);
   await assertRefused(read(bytes, { sheet: "data 2" }), "unknown-sheet", "data 2", "More");
   await assertRefused(read(bytes, { sheet: "Blank" }), "empty-file");
   assert.deepEqual(codesOf((await gp.readTable(workbookOf({ a: ROWS, b: [] }))).notes), []);

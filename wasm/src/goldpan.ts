@@ -7,7 +7,13 @@ import type { Table } from "./data/table.js";
 import { type EvaluationCalls, evaluationCalls } from "./evaluation/calls.js";
 import type { ReadTableOptions } from "./formats/csv/options.js";
 import type { NetworkFormat } from "./formats/network-formats.js";
-import { readNetworkNodes, readTable, type FileSource, type ReadOptions } from "./formats/read.js";
+import {
+  readNetworkNodes,
+  readTable,
+  sheetNames,
+  type FileSource,
+  type ReadOptions,
+} from "./formats/read.js";
 import { writeNetwork, type WritableNetwork } from "./formats/write.js";
 import type { Graph, GraphLayout } from "./layout/graph.js";
 import { bayesError, type BayesError, type NormalClass } from "./models/bayes-error.js";
@@ -44,6 +50,8 @@ export interface Goldpan extends EvaluationCalls {
 
   /** Reads separated text, a workbook, an HTML table, ARFF, Orange, LIBSVM or JSON. */
   readTable(source: FileSource, options?: ReadOptions & ReadTableOptions): Promise<Table>;
+  /** The names of a workbook's sheets. Any other file has none. */
+  sheetNames(source: FileSource, options?: CallOptions): Promise<string[]>;
   /** Makes a table from named columns. Null, undefined and NaN are missing. */
   table(columns: ColumnSources): Promise<Table>;
   /** Draws labelled points in the plane, as the columns x, y and class. */
@@ -132,6 +140,7 @@ export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
     algorithms,
     ...evaluationCalls(session),
     readTable: (source, options = {}) => session.guard(() => readTable(session, source, options)),
+    sheetNames: (source, options = {}) => session.guard(() => sheetNames(session, source, options)),
     table: (columns) => session.guard(() => buildTable(columns)),
     generate: (shape, options = {}) => session.guard(() => generateShape(session, shape, options)),
     fitClassifier: (algorithm, table, options) =>

@@ -32,7 +32,7 @@ export { DAMAGES } from "./evaluation/trials.js";
 export { EVALUATION_METHODS, TESTING_DEFAULTS } from "./evaluation/types.js";
 export type * from "./evaluation/types.js";
 export type { Note, Problem, Step, StepCode, StepOf } from "./events.js";
-export type { ReadTableOptions } from "./formats/csv/options.js";
+export type { Encoding, ReadTableOptions } from "./formats/csv/options.js";
 export { looksLikeNetwork, NETWORK_FORMATS } from "./formats/network-formats.js";
 export type { NetworkFormat } from "./formats/network-formats.js";
 export { load } from "./goldpan.js";

@@ -45,6 +45,16 @@ export async function readTable(
   return { ...table, notes: session.explain(table.notes) };
 }
 
+export async function sheetNames(
+  session: Session,
+  source: FileSource,
+  options: CallOptions,
+): Promise<string[]> {
+  checkNames(options, []);
+  const { content } = fileOf(source, {});
+  return isWorkbook(content) ? session.workbook.call("sheetNames", content, options) : [];
+}
+
 export function readNetworkNodes(
   session: Session,
   source: FileSource,

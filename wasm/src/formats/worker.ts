@@ -27,7 +27,7 @@ const methods = {
     report: ReportProgress,
   ): ParsedTable | string {
     const text = readableText(file);
-    if (looksLikeArff(text)) return readArff(text);
+    if (looksLikeArff(text)) return readArff(text, options);
     if (networkFormatOf(text)) fail("network-as-table", {});
     if (isTableMarkup(text)) return text;
     refuseOtherMarkup(text);

@@ -3,13 +3,12 @@ import {
   type CallOptions,
   describeNote,
   describeProblem,
+  type Encoding,
   findColumn,
   GoldpanError,
   limits,
   looksLikeNetwork,
   type Note,
-  type Phrase,
-  type Problem,
   type ReadTableOptions,
 } from "goldpan";
 
@@ -25,18 +24,22 @@ import { fileTexts } from "../texts/files.js";
 import type { Notice } from "./app.js";
 import { library } from "./library.js";
 import { isImageFile, readImages, UnusableImages } from "./read-images.js";
+import { overrulingsFor, remediesFor, type Remedy } from "./remedies.js";
 import { problemOf, Task, type TaskStatus } from "./task.js";
 
-interface Request {
+export type ReadingChoices = ReadTableOptions & { encoding?: Encoding };
+
+export interface Request {
   name: string;
   source: Blob | string;
-  options: ReadTableOptions;
+  options: ReadingChoices;
   /** Several images make one table. */
   images?: File[];
   isForTesting?: boolean;
 }
 
-type Remedy = [label: Phrase, options: ReadTableOptions];
+/** No other way to read the file would help. */
+const HOPELESS = ["cancelled", "too-large", "not-text", "bad-workbook", "unsupported-format"];
 
 async function isNetwork({ name, source }: Request): Promise<boolean> {
   const opening = source.slice(0, 100_000);
@@ -44,61 +47,19 @@ async function isNetwork({ name, source }: Request): Promise<boolean> {
   return looksLikeNetwork(name, text);
 }
 
-async function contentOf(source: Request["source"]): Promise<ArrayBuffer | string> {
+export async function contentOf(source: Request["source"]): Promise<ArrayBuffer | string> {
   if (typeof source === "string") return source;
   if (source.size <= limits.bytes) return source.arrayBuffer();
   const details = { limit: "bytes", size: source.size, most: limits.bytes };
   throw new GoldpanError({ code: "too-large", details });
 }
 
-/** The answers that the user may give where a file is ambiguous. */
-function remediesFor(problem: Problem, given: ReadTableOptions): Remedy[] {
-  switch (problem.code) {
-    case "bad-cell":
-      if (problem.details.row === 1) return [[fileTexts.firstRowIsNames, { header: true }]];
-      return [
-        [fileTexts.asMissing, { numeric: [...(given.numeric ?? []), problem.details.column] }],
-        [fileTexts.asCategories, { nominal: [...(given.nominal ?? []), problem.details.column] }],
-      ];
-    case "ambiguous-number":
-      return [
-        [fileTexts.decimalPoint, { decimal: "." }],
-        [fileTexts.decimalComma, { decimal: "," }],
-      ];
-    case "ambiguous-separator":
-      return [
-        [fileTexts.twoColumns, { separator: "," }],
-        [fileTexts.decimalComma, { decimal: "," }],
-      ];
-    case "ambiguous-date":
-      return [
-        [fileTexts.dayFirst, { dateOrder: "day-first" }],
-        [fileTexts.monthFirst, { dateOrder: "month-first" }],
-      ];
-    default:
-      return [];
-  }
-}
-
-/** The ways to overrule what the reader assumed. */
-function overrulingsFor(note: Note): Remedy[] {
-  switch (note.code) {
-    case "header-assumed":
-      return [[fileTexts.firstRowIsData, { header: false }]];
-    case "no-header":
-      return [[fileTexts.firstRowIsNames, { header: true }]];
-    case "sheet-read":
-      return note.details.sheets
-        .filter((sheet) => sheet !== note.details.sheet)
-        .map((sheet) => [{ en: sheet, zh: sheet }, { sheet }]);
-    default:
-      return [];
-  }
-}
-
 /** Opens what the user drops, picks or pastes. A failure leaves the present work untouched. */
 export class FileOpener {
   private readonly request = signal<Request>();
+  private readonly lastRead = signal<Request>();
+  /** The file whose preview is open. */
+  readonly previewed = signal<Request>();
   readonly tasks: TaskStatus[] = [
     new Task(
       () => this.request.value,
@@ -131,6 +92,17 @@ export class FileOpener {
     };
   }
 
+  reopen(request: Request): void {
+    this.request.value = request;
+  }
+
+  /** The file that the table on show came from, while it is at hand. */
+  get shownFile(): Request | undefined {
+    const { data } = this.store.state;
+    const request = this.lastRead.value;
+    return data.kind === "own" && data.name === request?.name ? request : undefined;
+  }
+
   get isOpening(): boolean {
     return this.request.value !== undefined;
   }
@@ -145,6 +117,7 @@ export class FileOpener {
       if (this.request.value !== request) return;
       batch(() => {
         if (patch) this.store.edit(patch);
+        if (patch?.data && !request.images) this.lastRead.value = request;
         this.notice.value = notice;
         this.drop();
       });
@@ -168,15 +141,19 @@ export class FileOpener {
               zh: describeProblem(renamed(problem, unnamedInChinese), "zh"),
             };
       const actions = this.actionsFor(request, remediesFor(problem, request.options));
+      const isTable =
+        !request.images && !HOPELESS.includes(problem.code) && !(await isNetwork(request));
+      if (isTable)
+        actions.push({ label: fileTexts.preview, run: () => (this.previewed.value = request) });
       settle(undefined, { lines: [fileTexts.notOpened(request.name, cause)], actions });
     }
   }
 
-  private actionsFor(request: Request, remedies: Remedy[]): Notice["actions"] {
+  private actionsFor(request: Request, remedies: Remedy[]): NonNullable<Notice["actions"]> {
     return remedies.map(([label, options]) => ({
       label,
       run: () => {
-        this.request.value = { ...request, options: { ...request.options, ...options } };
+        this.reopen({ ...request, options: { ...request.options, ...options } });
       },
     }));
   }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
 import { Dialog } from "../components/dialog.js";
+import { fileTexts } from "../texts/files.js";
 import { ui } from "../texts/ui.js";
 import { useApp } from "./app.js";
 
@@ -36,37 +37,49 @@ function PasteDialog({ onClose }: { onClose: () => void }): JSX.Element {
 }
 
 export function OpenButtons(): JSX.Element {
-  const { opener, t } = useApp();
+  const { opener, store, t } = useApp();
   const picker = useRef<HTMLInputElement>(null);
   const [isPasting, setPasting] = useState(false);
+  const file = opener.shownFile;
   return (
-    <div class="button-row">
-      <button onClick={() => picker.current?.click()}>{t(ui.open)}</button>
-      <button
-        onClick={() => {
-          setPasting(true);
-        }}
-      >
-        {t(ui.paste)}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget }) => {
-          if (currentTarget.files?.length) opener.openFiles(Array.from(currentTarget.files));
-          // So that picking the same file again, once it is mended, is a change.
-          currentTarget.value = "";
-        }}
-      />
-      {isPasting && (
-        <PasteDialog
-          onClose={() => {
-            setPasting(false);
+    <>
+      <div class="button-row">
+        <button onClick={() => picker.current?.click()}>{t(ui.open)}</button>
+        <button
+          onClick={() => {
+            setPasting(true);
+          }}
+        >
+          {t(ui.paste)}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => {
+            if (currentTarget.files?.length) opener.openFiles(Array.from(currentTarget.files));
+            // So that picking the same file again, once it is mended, is a change.
+            currentTarget.value = "";
           }}
         />
+        {isPasting && (
+          <PasteDialog
+            onClose={() => {
+              setPasting(false);
+            }}
+          />
+        )}
+      </div>
+      {file && store.state.lab !== "bayes" && (
+        <button
+          onClick={() => {
+            opener.previewed.value = file;
+          }}
+        >
+          {t(fileTexts.preview)}
+        </button>
       )}
-    </div>
+    </>
   );
 }

@@ -13,6 +13,7 @@ import { useApp } from "./app.js";
 import { Header } from "./header.js";
 import { LayoutContext, layoutFor } from "./lab-frame.js";
 import { NoticeBar } from "./notice-bar.js";
+import { Preview } from "./preview/preview.js";
 import { usePageInput } from "./use-page-input.js";
 
 function RegressView(): JSX.Element {
@@ -39,6 +40,7 @@ export function Page(): JSX.Element {
       <LayoutContext.Provider value={layout}>
         <Header />
         <NoticeBar />
+        <Preview />
         <View />
       </LayoutContext.Provider>
       {isDropping && <div class="drop-target">{app.t(ui.dropHere)}</div>}

@@ -1,8 +1,10 @@
-import { nominalColumn } from "../../data/nominal.js";
+import { asNominal, nominalColumn } from "../../data/nominal.js";
 import type { Column } from "../../data/table.js";
 import { checkLimit, fail } from "../../error.js";
+import { readPlainNumber } from "../cells/numbers.js";
 import type { ParsedTable } from "../cells/read-cells.js";
 import { checkSize } from "../cells/rows.js";
+import type { ReadTableOptions } from "../csv/options.js";
 
 /** A word, a quoted string, a brace or a comma. A comment is none of them. */
 const TOKEN = /%.*|'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"|[{},]|[^\s{},%]+/g;
@@ -105,7 +107,19 @@ function columnFrom({ name, type, levels, cells }: Attribute, lines: readonly nu
   };
 }
 
-export function readArff(text: string): ParsedTable {
+function overruled(column: Column, { nominal, numeric }: ReadTableOptions): Column {
+  const { name } = column;
+  if (nominal?.includes(name)) return asNominal(column);
+  if (column.kind === "numeric" || !numeric?.includes(name)) return column;
+  const numbers = column.levels.map(readPlainNumber).map((n) => (Number.isFinite(n) ? n : NaN));
+  return {
+    name,
+    kind: "numeric",
+    values: Float64Array.from(column.values, (i) => numbers[i] ?? NaN),
+  };
+}
+
+export function readArff(text: string, options: ReadTableOptions): ParsedTable {
   const attributes: Attribute[] = [];
   /** Each row's line in the file. */
   const lines: number[] = [];
@@ -131,7 +145,7 @@ export function readArff(text: string): ParsedTable {
   if (repeated !== undefined) fail("repeated-name", { name: repeated });
   return {
     rowCount: lines.length,
-    columns: attributes.map((attribute) => columnFrom(attribute, lines)),
+    columns: attributes.map((attribute) => overruled(columnFrom(attribute, lines), options)),
     notes: [],
   };
 }

@@ -1,4 +1,4 @@
-import { read, type WorkBook } from "@e965/xlsx";
+import { read, type ParsingOptions, type WorkBook } from "@e965/xlsx";
 import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 
 import { causeOf, checkLimit, fail, GoldpanError } from "../../error.js";
@@ -26,10 +26,11 @@ function unpacked(bytes: Uint8Array): Uint8Array {
 }
 
 /** From a workbook's bytes, or from the text of HTML or Excel's XML. */
-export function openWorkbook(content: Uint8Array | string): WorkBook {
+export function openWorkbook(content: Uint8Array | string, more?: ParsingOptions): WorkBook {
+  const options = { ...PARSING, ...more };
   try {
-    if (typeof content === "string") return read(content.trim(), { ...PARSING, type: "string" });
-    return read(isZip(content) ? unpacked(content) : content, { ...PARSING, type: "array" });
+    if (typeof content === "string") return read(content.trim(), { ...options, type: "string" });
+    return read(isZip(content) ? unpacked(content) : content, { ...options, type: "array" });
   } catch (thrown) {
     if (thrown instanceof GoldpanError) throw thrown;
     return fail("bad-workbook", { cause: causeOf(thrown) });

@@ -3,6 +3,7 @@ import type { ReportProgress } from "../../workers/protocol.js";
 import { serve } from "../../workers/serve.js";
 import type { ParsedTable } from "../cells/read-cells.js";
 import type { ReadTableOptions } from "../csv/options.js";
+import { openWorkbook } from "./open.js";
 import { readWorkbook } from "./read-workbook.js";
 
 const methods = {
@@ -11,6 +12,9 @@ const methods = {
     report: ReportProgress,
   ): ParsedTable {
     return readWorkbook(content, options, report);
+  },
+  sheetNames(content: Uint8Array | string): string[] {
+    return openWorkbook(content, { bookSheets: true }).SheetNames;
   },
 };
 
