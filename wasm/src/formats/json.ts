@@ -79,7 +79,7 @@ function listsIn(value: Json, depth = 0): Json[][] {
 }
 
 function cellOf(value: Json, options: ReadTableOptions): string {
-  if (typeof value === "string") return value.trim();
+  if (typeof value === "string") return value;
   if (typeof value === "number") return numberCell(value, options);
   return value === null ? "" : JSON.stringify(value);
 }
@@ -98,14 +98,15 @@ function frameOfRecords(records: readonly JsonObject[], options: ReadTableOption
     }
     return cells;
   };
-  const body = records
-    .map((record) => fill([], record, "", 0))
-    .map((found: readonly (string | undefined)[], index) => ({
-      number: index + 1,
-      cells: Array.from({ length: places.size }, (_, place) => found[place] ?? ""),
-    }))
-    .filter(({ cells }) => cells.some((cell) => cell !== ""));
-  return { names: uniqueNames([...places.keys()], places.size), body };
+  const rows: (string | undefined)[][] = records.map((record) => fill([], record, "", 0));
+  const list = new RowList();
+  for (const [index, cells] of rows.entries()) {
+    list.add(
+      index + 1,
+      Array.from({ length: places.size }, (_, place) => cells[place] ?? ""),
+    );
+  }
+  return { names: uniqueNames([...places.keys()], places.size), body: list.finish() };
 }
 
 function frameOfRows(rows: readonly Json[][], names: Json, options: ReadTableOptions): Frame {
@@ -117,7 +118,7 @@ function frameOfRows(rows: readonly Json[][], names: Json, options: ReadTableOpt
       row.map((value) => cellOf(value, options)),
     );
   }
-  return findFrame(list.rows, isNamed || options.header);
+  return findFrame(list.finish(), isNamed || options.header);
 }
 
 export function jsonFrame(text: string, options: ReadTableOptions): Frame {

@@ -1,7 +1,7 @@
 import { fail } from "../error.js";
 import type { Frame } from "./cells/frame.js";
 import { readPlainNumber } from "./cells/numbers.js";
-import { checkSize } from "./cells/rows.js";
+import { checkSize, RowList } from "./cells/rows.js";
 import { numberCell } from "./cells/stored.js";
 import type { ReadTableOptions } from "./csv/options.js";
 
@@ -53,11 +53,12 @@ export function libsvmFrame(text: string, options: ReadTableOptions): Frame {
     checkSize(examples.push(example), last - first + 2);
   }
   const names = [...Array.from({ length: last - first + 1 }, (_, i) => `x${first + i}`), "label"];
-  const body = examples.map(({ line, label, indexes, values }) => {
+  const list = new RowList();
+  for (const { line, label, indexes, values } of examples) {
     const cells = new Array<string>(names.length).fill("0");
     indexes.forEach((index, i) => (cells[index - first] = numberCell(values[i], options)));
     cells[names.length - 1] = numberCell(label, options);
-    return { number: line, cells };
-  });
-  return { names, body };
+    list.add(line, cells);
+  }
+  return { names, body: list.finish() };
 }

@@ -4,7 +4,7 @@ import type { ReportProgress } from "../workers/protocol.js";
 import { checkWidths } from "./cells/frame.js";
 import { uniqueNames } from "./cells/header.js";
 import { readCells, type ParsedTable } from "./cells/read-cells.js";
-import type { Row } from "./cells/rows.js";
+import { RowList, type Row } from "./cells/rows.js";
 import type { ReadTableOptions, Separator } from "./csv/options.js";
 
 const QUANTITY = /^(c|continuous|numeric|t|time)$/;
@@ -18,12 +18,12 @@ function itemsOf(cell = ""): string[] {
 
 /** Empty if the row of roles is. */
 function rolesRow(rows: readonly Row[]): string[] {
-  return rows[2].number === rows[1].number + 1 ? rows[2].cells : [];
+  return rows[2].number === rows[1].number + 1 ? rows[2].cells() : [];
 }
 
 export function hasOrangeHeader(rows: readonly Row[], separator: Separator): boolean {
-  if (rows.length < 3 || rows[0].cells.length < 2) return false;
-  const [kinds, roles] = [rows[1].cells, rolesRow(rows)];
+  if (rows.length < 3 || rows[0].width < 2) return false;
+  const [kinds, roles] = [rows[1].cells(), rolesRow(rows)];
   const isKind = (cell: string): boolean => QUANTITY.test(cell) || WORDS.test(cell);
   if (!kinds.every((cell) => cell === "" || isKind(cell) || itemsOf(cell).length > 1)) return false;
   if (!roles.every((cell) => itemsOf(cell).every((item) => ROLE.test(item)))) return false;
@@ -47,25 +47,30 @@ export function readOrange(
 ): ParsedTable {
   const roles = rolesRow(rows);
   const body = rows.slice(roles.length > 0 ? 3 : 2);
-  const allNames = uniqueNames(rows[0].cells, rows[0].cells.length);
+  const allNames = uniqueNames(rows[0].cells(), rows[0].width);
   checkWidths(body, allNames.length);
   const declared = allNames.map((name, index) => {
     const has = (role: string): boolean =>
       itemsOf(roles[index]).some((item) => item === role || item === role[0]);
-    const kind = rows[1].cells.at(index) ?? "";
+    const kind = rows[1].cell(index);
     return { name, index, kind, isClass: has("class"), isIgnored: has("ignore") };
   });
   // The class goes last, where a target is looked for.
   const kept = declared
     .filter(({ isIgnored }) => !isIgnored)
     .sort((a, b) => Number(a.isClass) - Number(b.isClass));
-  for (const row of body) row.cells = kept.map(({ index }) => row.cells[index]);
+  const list = new RowList();
+  for (const row of body)
+    list.add(
+      row.number,
+      kept.map(({ index }) => row.cell(index)),
+    );
 
   const words = kept
     .filter(({ name, kind }) => kind && !QUANTITY.test(kind) && !options.numeric?.includes(name))
     .map(({ name }) => name);
   const nominal = [...words, ...(options.nominal ?? [])];
-  const frame = { names: kept.map(({ name }) => name), body };
+  const frame = { names: kept.map(({ name }) => name), body: list.finish() };
   const table = readCells(frame, "text", { ...options, nominal }, report);
   const columns = table.columns.map((column, i) => inDeclaredOrder(column, itemsOf(kept[i].kind)));
   return { ...table, columns };

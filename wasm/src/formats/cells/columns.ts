@@ -51,7 +51,7 @@ export class ColumnReader {
     private readonly spelling: Spelling,
     private readonly options: ReadTableOptions,
   ) {
-    const sample = frame.body.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells);
+    const sample = frame.body.slice(0, SAMPLE_ROWS).flatMap((row) => row.cells());
     this.fileMark =
       options.decimal ?? (spelling === "stored" ? "." : markAmong(sample.map(splitNumber)));
     this.plainColumns = this.readPlainColumns();
@@ -64,7 +64,7 @@ export class ColumnReader {
       for (const mark of plain.marks) this.countMissing(mark);
       return { name, kind: "numeric", values: plain.values };
     }
-    const cells = this.frame.body.map((row) => this.unlessMissing(row.cells[index]));
+    const cells = this.frame.body.map((row) => this.unlessMissing(row.cell(index)));
     const quantities = this.isNominal(index) ? undefined : this.quantities(name, cells);
     if (quantities) return quantities;
     const { column, isMerged } = readLevels(name, cells);
@@ -111,7 +111,7 @@ export class ColumnReader {
 
   private isNominal(index: number): boolean {
     const name = this.frame.names[index];
-    const isCode = this.frame.body.slice(0, 20).some(({ cells }) => isLongCode(cells[index]));
+    const isCode = this.frame.body.slice(0, 20).some((row) => isLongCode(row.cell(index)));
     return (
       (this.options.nominal?.includes(name) ?? false) ||
       (isCode && !this.options.numeric?.includes(name))

@@ -32,8 +32,8 @@ export function judgeFirstRow([first, ...rest]: readonly Row[]): "header" | "dat
   const sample = rest.slice(0, SAMPLE_ROWS);
   const overQuantities: number[] = [];
   let recurringCount = 0;
-  for (const [index, cell] of first.cells.entries()) {
-    const below = sample.map((row) => row.cells[index] ?? "").filter((c) => !isUsualMissingMark(c));
+  for (const [index, cell] of first.cells().entries()) {
+    const below = sample.map((row) => row.cell(index)).filter((c) => !isUsualMissingMark(c));
     const quantities = below.filter(isQuantity);
     if (quantities.length <= below.length / 2) {
       if (below.includes(cell)) recurringCount++;
@@ -47,19 +47,20 @@ export function judgeFirstRow([first, ...rest]: readonly Row[]): "header" | "dat
     }
   }
   if (overQuantities.length > 0) {
-    const isNumbered = ({ cells }: Row): boolean =>
-      areNumberedNames(overQuantities.map((index) => cells[index]));
+    const isNumbered = (row: Row): boolean =>
+      areNumberedNames(overQuantities.map((index) => row.cell(index)));
     return recurringCount === 0 && isNumbered(first) && !sample.some(isNumbered)
       ? "header"
       : "data";
   }
-  if (rest.length === 0) return first.cells.some(isQuantity) ? "data" : "header";
-  return recurringCount >= first.cells.length / 2 ? "data" : "unsure";
+  if (rest.length === 0) return first.cells().some(isQuantity) ? "data" : "header";
+  return recurringCount >= first.width / 2 ? "data" : "unsure";
 }
 
 /** A second header row, as in ",(cm),(kg)": it has no quantity, where the row below has some. */
-export function isUnitsRow({ cells }: Row, below: Row | undefined): boolean {
-  const isOverQuantity = (index: number): boolean => isQuantity(below?.cells[index] ?? "");
+export function isUnitsRow(row: Row, below: Row | undefined): boolean {
+  const cells = row.cells();
+  const isOverQuantity = (index: number): boolean => isQuantity(below?.cell(index) ?? "");
   const isUnit = (cell: string, index: number): boolean =>
     (cell === "-" || isWord(cell)) && isOverQuantity(index);
   return (
@@ -70,7 +71,7 @@ export function isUnitsRow({ cells }: Row, below: Row | undefined): boolean {
 /** Of two rows of words above numbers, the second is the header unless it shows a sign of units. */
 export function isHeaderUnderTitle(row: Row, below: Row | undefined): boolean {
   const isUnit = (cell: string): boolean => isMeasure(cell) || /^[([（]|[/°²³]|^-$/.test(cell);
-  return isUnitsRow(row, below) && !row.cells.some(isUnit);
+  return isUnitsRow(row, below) && !row.cells().some(isUnit);
 }
 
 export function uniqueNames(cells: readonly string[], width: number): string[] {

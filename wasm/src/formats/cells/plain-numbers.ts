@@ -24,7 +24,7 @@ export function readPlainColumns(
   const readBlock = ({ values, marks }: PlainColumn, index: number, start: number): boolean => {
     const end = Math.min(start + BLOCK_ROWS, body.length);
     for (let row = start; row < end; row++) {
-      const cell = body[row].cells[index];
+      const cell = body[row].cell(index);
       const value = mayMarkNumbers && isMissing(cell) ? NaN : readPlainNumber(cell);
       values[row] = value;
       if (Number.isFinite(value) || cell === "") continue;

@@ -1,27 +1,69 @@
 import { checkLimit } from "../../error.js";
 
-export interface Row {
-  /** As a spreadsheet would number it. */
-  number: number;
-  cells: string[];
+/** The cells of many rows, end to end. A string for each cell would swamp the garbage collector. */
+interface Block {
+  text: string;
+  /** Where each cell starts, and then where the last one ends. */
+  edges: Uint32Array;
 }
 
+export class Row {
+  constructor(
+    /** As a spreadsheet would number it. */
+    readonly number: number,
+    readonly width: number,
+    private readonly block: Block,
+    private readonly firstCell: number,
+  ) {}
+
+  /** Empty past the row's end. */
+  cell(index: number): string {
+    if (index >= this.width) return "";
+    const { text, edges } = this.block;
+    return text.slice(edges[this.firstCell + index], edges[this.firstCell + index + 1]);
+  }
+
+  cells(): string[] {
+    return Array.from({ length: this.width }, (_, index) => this.cell(index));
+  }
+}
+
+const BLOCK_CELLS = 4096;
 /** Room for a header, titles and footnotes, which do not count against the limits. */
 const ROWS_AROUND = 50;
 
 /** Gathers the rows that have something in them, and refuses as soon as there are too many. */
 export class RowList {
-  readonly rows: Row[] = [];
+  private readonly rows: Row[] = [];
   private cellCount = 0;
+  private block: Block = { text: "", edges: new Uint32Array() };
+  private unpacked: string[] = [];
 
-  /** Trims the cells in place. */
-  add(number: number, cells: string[]): void {
+  add(number: number, cells: readonly string[]): this {
     checkLimit("columns", cells.length);
-    for (let i = 0; i < cells.length; i++) cells[i] = cells[i].trim();
-    if (cells.every((cell) => cell === "")) return;
-    if (this.rows.push({ number, cells }) <= ROWS_AROUND) return;
-    checkLimit("rows", this.rows.length - ROWS_AROUND);
-    checkLimit("cells", (this.cellCount += cells.length));
+    if (cells.every((cell) => cell.trim() === "")) return this;
+    this.rows.push(new Row(number, cells.length, this.block, this.unpacked.length));
+    for (const cell of cells) this.unpacked.push(cell.trim());
+    if (this.unpacked.length >= BLOCK_CELLS) this.pack();
+    if (this.rows.length > ROWS_AROUND) {
+      checkLimit("rows", this.rows.length - ROWS_AROUND);
+      checkLimit("cells", (this.cellCount += cells.length));
+    }
+    return this;
+  }
+
+  /** With their cells trimmed. */
+  finish(): Row[] {
+    this.pack();
+    return this.rows;
+  }
+
+  private pack(): void {
+    const edges = new Uint32Array(this.unpacked.length + 1);
+    this.unpacked.forEach((cell, index) => (edges[index + 1] = edges[index] + cell.length));
+    Object.assign(this.block, { text: this.unpacked.join(""), edges });
+    this.block = { ...this.block };
+    this.unpacked = [];
   }
 }
 

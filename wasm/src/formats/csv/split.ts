@@ -7,7 +7,7 @@ import { SEPARATORS, type ReadTableOptions, type Separator } from "./options.js"
 
 const SAMPLE_LINES = 200;
 /** In characters. Between chunks, progress is reported and the limits are checked. */
-const CHUNK_SIZE = 1 << 20;
+const CHUNK_SIZE = 1 << 18;
 /** Excel's way to state the separator. */
 const SEPARATOR_LINE = /^sep=(.)\r?\n/i;
 const WHOLE_PAIR = /^-?\d+,(0|[1-9]\d*)$/;
@@ -99,9 +99,11 @@ export function splitRows(
       const broken = errors.find(({ type, row = 0 }) => type === "Quotes" && row < data.length);
       if (broken) fail("unclosed-quote", { row: rowCount + (broken.row ?? 0) + 1 });
       for (const cells of data) list.add(++rowCount, cells);
+      // Papa Parse recurses into the next chunk, which would keep all of this one's cells alive.
+      data.length = 0;
       report(meta.cursor / text.length / 2);
     },
   };
   Papa.parse(tidy(text.replace(SEPARATOR_LINE, ""), separator), config);
-  return { rows: list.rows, separator };
+  return { rows: list.finish(), separator };
 }

@@ -50,13 +50,13 @@ export function cellCountOf(sheet: WorkSheet): number {
 }
 
 /** A cell that is merged down over several rows belongs to each of them. */
-function fillMerged(rows: readonly Row[], sheet: WorkSheet, columns: readonly number[]): void {
-  const byIndex = new Map(rows.map((row) => [row.number - 1, row.cells]));
+function fillMerged(filled: ReadonlyMap<number, string[]>, sheet: WorkSheet): void {
   for (const { s: start, e: end } of sheet["!merges"] ?? []) {
-    const place = columns.indexOf(start.c);
-    const text = byIndex.get(start.r)?.[place];
-    for (let row = start.r + 1; text && row <= end.r && byIndex.has(row); row++) {
-      byIndex.get(row)?.splice(place, 1, text);
+    const text = filled.get(start.r)?.at(start.c);
+    for (let row = start.r + 1; text && row <= end.r; row++) {
+      const cells = filled.get(row);
+      if (!cells) break;
+      cells[start.c] = text;
     }
   }
 }
@@ -64,7 +64,7 @@ function fillMerged(rows: readonly Row[], sheet: WorkSheet, columns: readonly nu
 /** The rows and columns that have something in them: a table may stand anywhere on its sheet. */
 export function rowsOfSheet(sheet: WorkSheet, options: SheetOptions): Row[] {
   const used = new Set<number>();
-  const filled: Row[] = [];
+  const filled = new Map<number, string[]>();
   gridOf(sheet).forEach((row, index) => {
     const cells = row.map((cell, column) => {
       if (cell.f && cell.t === "z") fail("formula-without-value", { row: index + 1 });
@@ -72,17 +72,17 @@ export function rowsOfSheet(sheet: WorkSheet, options: SheetOptions): Row[] {
       if (text !== "") used.add(column);
       return text;
     });
-    if (cells.some((cell) => cell !== "")) filled.push({ number: index + 1, cells });
+    if (cells.some((cell) => cell !== "")) filled.set(index, cells);
   });
-  checkSize(filled.length, used.size);
+  checkSize(filled.size, used.size);
+  fillMerged(filled, sheet);
   const columns = [...used].sort((a, b) => a - b);
   const list = new RowList();
-  for (const { number, cells } of filled) {
+  for (const [index, cells] of filled) {
     list.add(
-      number,
+      index + 1,
       columns.map((column) => cells.at(column) ?? ""),
     );
   }
-  if (sheet["!merges"]) fillMerged(list.rows, sheet, columns);
-  return list.rows;
+  return list.finish();
 }
