@@ -67,6 +67,23 @@ test("dates are the same day in both of Excel's systems", async () => {
   }
 });
 
+test("reads Chinese Excel's built-in dates, and an old file in GBK", async () => {
+  const rows = [["when"], ...[45_322, 45_323].map((v) => [{ t: "n", v, z: "m/d/yy" }])];
+  const expected = { when: [Date.UTC(2024, 0, 31), Date.UTC(2024, 1, 1)] };
+  // Format 31 is 2024年1月31日, and 14 is the usual date.
+  const parts = unzipSync(workbookOf({ a: rows }));
+  const styles = Buffer.from(parts["xl/styles.xml"]).toString().replace('Id="14"', 'Id="31"');
+  assert.deepEqual(await read(zipSync({ ...parts, "xl/styles.xml": strToU8(styles) })), expected);
+  const xls = workbookOf({ a: rows }, { bookType: "biff8" });
+  xls[xls.indexOf("e000140000000e00", "hex") + 6] = 31;
+  assert.deepEqual(await read(xls), expected);
+
+  const old = workbookOf({ a: [["QQQQ"], [1], [2]] }, { bookType: "biff5" });
+  old.write("cec2b6c8", old.indexOf("QQQQ"), "hex");
+  old.writeUInt16LE(936, old.indexOf("42000200", "hex") + 4);
+  assert.deepEqual(await read(old), { 温度: [1, 2] });
+});
+
 test("stored numbers keep their value beside text with decimal commas", async () => {
   const bytes = workbookOf({
     a: [
@@ -103,6 +120,8 @@ test("reads an HTML table, whatever the file is called", async () => {
     "x & y": [1.5, 2.25],
     code: ["1-2", "3-4"],
   });
+  const loose = "<table><tr><td>&#20013;&eacute;<td>a<br>b<tr><td>1<td>2<tr><td>3<td>4</table>";
+  assert.deepEqual(await read(loose), { 中é: [1, 3], "a b": [2, 4] });
   assert.deepEqual(await read("a\tb\n1\t2", { name: "export.xls" }), { a: [1], b: [2] });
 });
 

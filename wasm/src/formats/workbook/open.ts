@@ -1,15 +1,17 @@
-import { read, type ParsingOptions, type WorkBook } from "@e965/xlsx";
+import { read, set_cptable, type ParsingOptions, type WorkBook } from "@e965/xlsx";
+import * as codePages from "@e965/xlsx/dist/cpexcel.full.mjs";
 import { unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 
 import { causeOf, checkLimit, fail, GoldpanError } from "../../error.js";
+import { bookOfHtml } from "./html.js";
 import { isZip } from "./recognise.js";
 
-/** Text stays text (`raw`), as the library's own guesses at numbers and dates are American. */
+// Files from before Excel 97, which some programs still write, are not in Unicode.
+set_cptable(codePages);
+
 const PARSING = {
   dense: true,
-  raw: true,
   cellNF: true,
-  cellText: false,
   cellHTML: false,
   sheetStubs: true,
 } as const;
@@ -29,6 +31,8 @@ function unpacked(bytes: Uint8Array): Uint8Array {
 export function openWorkbook(content: Uint8Array | string, more?: ParsingOptions): WorkBook {
   const options = { ...PARSING, ...more };
   try {
+    if (typeof content === "string" && !/<(\w+:)?Workbook\b/.test(content))
+      return bookOfHtml(content);
     if (typeof content === "string") return read(content.trim(), { ...options, type: "string" });
     return read(isZip(content) ? unpacked(content) : content, { ...options, type: "array" });
   } catch (thrown) {

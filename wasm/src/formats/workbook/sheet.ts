@@ -27,12 +27,16 @@ function dateCell(days: number, format: string, is1904: boolean): string {
   return time === "00:00:00" ? day : `${day} ${time}`;
 }
 
-function textOf({ t: type, v: value, z }: CellObject, options: SheetOptions): string {
+function textOf(
+  { t: type, v: value, z, w: shown = "" }: CellObject,
+  options: SheetOptions,
+): string {
   if (type === "e") return "#N/A";
   if (type === "z" || value === undefined) return "";
   if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
   if (typeof value !== "number") return value instanceof Date ? value.toISOString() : value;
-  const format = String(z ?? "");
+  // The library names no format for the dates and times built into East Asian Excel, but shows them.
+  const format = String(z ?? (/\d\/\d+\/\d|\d:\d/.test(shown) ? "h:mm" : "General"));
   // A format such as [h]:mm shows a length of time.
   const isDate = format !== "General" && formats.is_date(format) && !/\[[hms]+\]/i.test(format);
   return isDate && value >= 0 && value < YEAR_10000
