@@ -77,9 +77,7 @@ test("a separate test file is scored, and outlasts a reload", async (t) => {
   const buffer = Buffer.from(
     "petal width,petal length,species\n0.2,1.4,setosa\n2.3,6,virginica\n0.2,1.3,virginica",
   );
-  await lab.panel
-    .locator("input[type=file]")
-    .setInputFiles({ name: "new.csv", mimeType: "text/csv", buffer });
+  await lab.drop("new.csv", buffer);
   await lab.shows("Test accuracy 66.7%", lab.panel);
   await lab.page.waitForURL(/test\.data=own/);
   await lab.page.reload();

@@ -15,6 +15,7 @@ import {
 import { renamed, unnamedInChinese } from "../datasets/names.js";
 import { withRoomForCards } from "../labs/bayes/figure/diagram.js";
 import { suits } from "../labs/bayes/findings.js";
+import { SCORE_VIEWS } from "../labs/scores/views.js";
 import { distanceColumnsOf, takesDistances } from "../labs/table/distances.js";
 import { likelyTarget, numericColumns, suggestAxes } from "../labs/table/roles.js";
 import { freshView } from "../labs/table/setups.js";
@@ -73,7 +74,7 @@ export class FileOpener {
   ) {}
 
   open(name: string, source: Blob | string): void {
-    this.request.value = { name, source, options: {} };
+    this.request.value = { name, source, options: {}, isForTesting: this.awaitsTestFile };
   }
 
   openForTesting(file: File): void {
@@ -88,6 +89,7 @@ export class FileOpener {
       name: first.name + (images.length > 1 ? ` +${images.length - 1}` : ""),
       source: first,
       options: {},
+      isForTesting: this.awaitsTestFile,
       ...(images.length > 0 && { images }),
     };
   }
@@ -110,6 +112,13 @@ export class FileOpener {
   /** Gives up on the file that is being opened. */
   drop(): void {
     this.request.value = undefined;
+  }
+
+  /** The page is asking for one, so the next file is taken for it. */
+  private get awaitsTestFile(): boolean {
+    const { lab, view, testing, testTable } = this.store.state;
+    const isScoring = lab === "compare" || (view ?? "") in SCORE_VIEWS;
+    return isScoring && testing.method === "test-table" && testTable === null;
   }
 
   private async attempt(request: Request, options: CallOptions): Promise<void> {
