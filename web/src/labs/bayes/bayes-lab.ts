@@ -50,6 +50,8 @@ export class BayesLab {
   readonly priors: ReadonlySignal<Posterior | undefined>;
   readonly posterior: ReadonlySignal<Posterior | undefined>;
   readonly isInferring: ReadonlySignal<boolean>;
+  /** That of `posterior`, so that a click repaints the picture once and not twice. */
+  readonly shownEvidence: ReadonlySignal<readonly Finding[]>;
   readonly mayEstimate: ReadonlySignal<boolean>;
 
   readonly drafting: Drafting;
@@ -108,6 +110,10 @@ export class BayesLab {
     this.priors = presuming.latest;
     this.posterior = inferring.latest;
     this.isInferring = computed(() => building.isBusy.value || inferring.isBusy.value);
+    let shown: readonly Finding[] = [];
+    this.shownEvidence = computed(
+      () => (shown = this.isInferring.value ? shown : this.evidence.value),
+    );
     this.mayEstimate = computed(() => outgrowsExactInference(inferring.problem.value));
 
     this.drafting = new Drafting(this.nodes, this.nameOf);

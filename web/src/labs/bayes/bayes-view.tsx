@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
 import { type Tab, useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
@@ -32,10 +33,14 @@ function Stage(): JSX.Element {
   const { bayes, store } = useApp();
   const source = store.state.network;
   const [nodes, isLearning] = [bayes.nodes.value, bayes.view.value === "learn"];
+  const [network, position] = useMemo(
+    () => [store.field("network"), store.field("step")] as const,
+    [store],
+  );
   const picture = useComputed(() =>
     bayes.view.value === "learn"
-      ? learntPicture(bayes.learner, store.state.step)
-      : pictureOf(bayes, store.state.network),
+      ? learntPicture(bayes.learner, position.value)
+      : pictureOf(bayes, network.value),
   ).value;
   const [step, context] = [bayes.tracer.step.value, useStepContext()];
   const nameOf = picture?.nameOf ?? bayes.nameOf.value;

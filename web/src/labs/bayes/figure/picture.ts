@@ -28,7 +28,11 @@ export function pictureOf(lab: BayesLab, source: NetworkSource): Picture | undef
   const diagram = lab.drafting.diagram.value;
   if (!diagram) return undefined;
   const nodes = diagram.cards.map(({ node }) => node);
-  const [posterior, evidence, tool] = [lab.posterior.value, lab.evidence.value, lab.tool.value];
+  const [posterior, evidence, tool] = [
+    lab.posterior.value,
+    lab.shownEvidence.value,
+    lab.tool.value,
+  ];
   const isExact = posterior?.isExact ?? true;
   const caption =
     tool === "observe" && !isExact ? bayesTexts.estimateCaption : bayesTexts.captions[tool];
