@@ -58,7 +58,7 @@ export interface GridSearch {
   test: Evaluation;
 }
 
-export const DEFAULT_SHARES = [0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1];
+const DEFAULT_SHARES = [0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1];
 export const DEFAULT_LEVELS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
 
 async function sweep(

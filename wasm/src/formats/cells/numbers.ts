@@ -75,7 +75,7 @@ export function splitNumber(cell: string): NumberParts | undefined {
   return { digits, unit: currency + (match.at(5) ?? "") };
 }
 
-export function fitsMark(digits: string, mark: DecimalMark): boolean {
+function fitsMark(digits: string, mark: DecimalMark): boolean {
   return STYLES[mark].test(digits);
 }
 

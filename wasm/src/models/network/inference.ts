@@ -16,7 +16,7 @@ import {
 } from "./questioned.js";
 
 /** In the order of the core's enum. */
-export const SAMPLING_METHODS = ["rejection", "likelihood-weighting", "gibbs"] as const;
+const SAMPLING_METHODS = ["rejection", "likelihood-weighting", "gibbs"] as const;
 export const QUERY_METHODS = ["junction-tree", ...SAMPLING_METHODS] as const;
 export const JOINT_METHODS = ["enumeration", "elimination"] as const;
 export const DEFAULT_SAMPLES = 10_000;

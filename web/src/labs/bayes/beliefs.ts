@@ -41,9 +41,14 @@ export async function infer(
   }
 }
 
+/** A map, since the posterior may be of other nodes, or still to come. */
+export function marginalsOf(posterior: Posterior | undefined): Map<string, Record<string, number>> {
+  return new Map(Object.entries(posterior?.marginals ?? {}));
+}
+
 /** Every node's states, one node after another. Empty if the posterior is of other nodes. */
 export function sharesOf(nodes: Nodes, posterior: Posterior | undefined): Float64Array {
-  const marginals = new Map(Object.entries(posterior?.marginals ?? {}));
+  const marginals = marginalsOf(posterior);
   const shares = Float64Array.from(
     nodes.flatMap(({ name, states }) => states.map((state) => marginals.get(name)?.[state] ?? NaN)),
   );

@@ -17,7 +17,10 @@ export function indexOf(nodes: Nodes, name: string): number {
   return nodes.findIndex((node) => node.name === name);
 }
 
-export function nodesNamed(nodes: Nodes, names: readonly string[]): NetworkNode[] {
+export function nodesNamed<Node extends NetworkNode>(
+  nodes: readonly Node[],
+  names: readonly string[],
+): Node[] {
   return names.flatMap((name) => nodes.find((node) => node.name === name) ?? []);
 }
 

@@ -13,10 +13,10 @@ import { FoldsView } from "../scores/folds-view.js";
 import { formatMeasure } from "../scores/formulas.js";
 import { MeasuresView } from "../scores/measures-view.js";
 import { MEASURE_NAMES } from "../scores/texts.js";
-import { positiveIndex } from "../scores/verdicts.js";
+import { ofPositiveClass } from "../scores/verdicts.js";
 import { SetupControls } from "../table/algorithm-controls.js";
 import type { Row } from "./entrants.js";
-import { formatChance, SIGNIFICANCE } from "./score-table.js";
+import { formatPValue, SIGNIFICANCE } from "./score-table.js";
 import { compareTexts as texts } from "./texts.js";
 
 export function RivalPanel({ row }: { row: Row }): JSX.Element {
@@ -79,7 +79,7 @@ function testWorking({
       : [
           `t = d̄ / √((1/k + r) s²) = ${mean} / √((1/${count} + ${formatNumber(overlap)}) × ${spread}) = ${formatFixed(t, 2)}`,
         ]),
-    ...(p === null ? [] : [`ν = ${degrees},  p ${p < 0.001 ? "" : "= "}${formatChance(p)}`]),
+    ...(p === null ? [] : [`ν = ${degrees},  p ${p < 0.001 ? "" : "= "}${formatPValue(p)}`]),
   ];
 }
 
@@ -126,7 +126,7 @@ export function CurvesPanel({ rows }: { rows: readonly Row[] }): JSX.Element {
     return {
       ...row,
       curves: ranking,
-      own: (report.outOfBag ?? report).perClass[positiveIndex(report)],
+      own: ofPositiveClass(report),
     };
   });
   const lines = ranked.map(({ name, swatch, curves }) => ({

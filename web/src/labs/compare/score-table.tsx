@@ -22,7 +22,7 @@ interface Column {
   rises?: boolean;
 }
 
-export function formatChance(p: number): string {
+export function formatPValue(p: number): string {
   return p < 0.001 ? "<0.001" : formatShare(p);
 }
 
@@ -113,7 +113,7 @@ export function ScoreTable({ rows }: { rows: readonly Row[] }): JSX.Element {
   const chance: Column = {
     name: texts.p,
     valueOf: (_, place) => (place === outcome?.best ? 1 : outcome?.tests[place]?.p),
-    format: formatChance,
+    format: formatPValue,
     rises: true,
   };
   const columns = [first, chance, ...others, ...COST_COLUMNS];

@@ -12,7 +12,7 @@ import { PositiveControl, ThresholdControl, useThreshold } from "./decision-cont
 import { formatMeasure } from "./formulas.js";
 import { TestMatrix } from "./measures-view.js";
 import { MEASURE_NAMES, scoreTexts } from "./texts.js";
-import { positiveIndex, type Ranking } from "./verdicts.js";
+import { ofPositiveClass, type Ranking } from "./verdicts.js";
 
 export const CURVE_KINDS: CurveKind[] = ["roc", "precision"];
 const ROWS_AROUND_A_STEP = 4;
@@ -82,7 +82,7 @@ export function CurvePair({ ranking, report }: Props): JSX.Element {
   const { thresholds, truePositives, falsePositives } = ranking;
   const step = store.state.point;
   const point = step !== null && step < thresholds.length ? step + 1 : undefined;
-  const own = report && (report.outOfBag ?? report).perClass[positiveIndex(report)];
+  const own = report && ofPositiveClass(report);
   const counts =
     point === undefined
       ? own

@@ -18,7 +18,7 @@ import {
 import { ConfusionMatrix } from "./matrix.js";
 import { costMatrix } from "./settings.js";
 import { MEASURE_NAMES, scoreTexts } from "./texts.js";
-import { positiveIndex, type Verdict } from "./verdicts.js";
+import { heldOut, positiveIndex, type Verdict } from "./verdicts.js";
 
 const MOST_CLASSES_LISTED = 100;
 
@@ -83,7 +83,7 @@ export function TestMatrix({ report }: { report: ClassEvaluation }): JSX.Element
   return (
     <ConfusionMatrix
       names={report.classes.map(workbench.nameOf.value)}
-      confusion={(report.outOfBag ?? report).confusion}
+      confusion={heldOut(report).confusion}
       rowsIn={(truth, guess) =>
         method === "test-table"
           ? undefined
@@ -142,7 +142,7 @@ function ClassMeasuresView({
   verdict: Verdict;
 }): JSX.Element {
   const { workbench, t } = useApp();
-  const measures = report.outOfBag ?? report;
+  const measures = heldOut(report);
   const names = report.classes.map(workbench.nameOf.value);
   const sizes = measures.confusion.map((row) => sum(row));
   const commonest = maxIndex(sizes);
@@ -187,7 +187,7 @@ export function MeasuresView({ verdict }: { verdict: Verdict }): JSX.Element {
       {"classes" in report ? (
         <ClassMeasuresView report={report} verdict={verdict} />
       ) : (
-        <GridTable grid={errorGrid(report.outOfBag ?? report, report.rows.length, t)} />
+        <GridTable grid={errorGrid(heldOut(report), report.rows.length, t)} />
       )}
       <p class="help">{t(scoreTexts.formulaHint)}</p>
     </>

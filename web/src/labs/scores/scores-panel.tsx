@@ -15,7 +15,7 @@ import { costMatrix } from "./settings.js";
 import { StudyView } from "./studies/study-view.js";
 import { MethodControl, MethodSettings } from "./testing-controls.js";
 import { scoreTexts } from "./texts.js";
-import type { Verdict } from "./verdicts.js";
+import { heldOut, type Verdict } from "./verdicts.js";
 import { SCORE_VIEWS, type ScoreView, scoreViewsFor } from "./views.js";
 
 function CostOutcome({ verdict }: { verdict: Verdict }): JSX.Element | null {
@@ -27,7 +27,7 @@ function CostOutcome({ verdict }: { verdict: Verdict }): JSX.Element | null {
     <>
       <Headline verdict={verdict} />
       <TestMatrix report={report} />
-      <Working lines={costWorking((report.outOfBag ?? report).confusion, costs, t)} />
+      <Working lines={costWorking(heldOut(report).confusion, costs, t)} />
       <p class="help">{t(balanceTexts.ensembleHint)}</p>
     </>
   );

@@ -34,6 +34,17 @@ export function positiveIndex({ classes, positiveClass }: ClassEvaluation): numb
   return classes.indexOf(positiveClass ?? "");
 }
 
+/** The measures of unseen rows alone: the bootstrap's own figures blend the training rows in. */
+export function heldOut<Report extends Evaluation>(
+  report: Report,
+): NonNullable<Report["outOfBag"]> | Report {
+  return report.outOfBag ?? report;
+}
+
+export function ofPositiveClass(report: ClassEvaluation): ClassEvaluation["perClass"][number] {
+  return heldOut(report).perClass[positiveIndex(report)];
+}
+
 export async function rank(
   scores: ArrayLike<number>,
   isPositive: ArrayLike<number>,

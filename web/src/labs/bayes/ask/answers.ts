@@ -19,6 +19,7 @@ import {
   formatPercent,
   formatRate,
 } from "../../../texts/format.js";
+import { marginalsOf } from "../beliefs.js";
 import type { Marks } from "../figure/marks.js";
 import { describeFinding } from "../findings.js";
 import { indexOf, type Nodes, nodesNamed, stateNamesAt } from "../nodes.js";
@@ -80,7 +81,7 @@ function explainBest({ states, logProbability }: BestExplanation, context: Conte
   const { network, evidence, posterior, nameOf, t } = context;
   const observed = new Map(evidence);
   const open = network.nodes.filter(({ name }) => typeof observed.get(name) !== "string");
-  const marginals = new Map(Object.entries(posterior?.marginals ?? {}));
+  const marginals = marginalsOf(posterior);
   const lines = open.map(({ name, states: all }) => {
     const shareOf = (state: string): number => marginals.get(name)?.[state] ?? 0;
     const isMarked = shareOf(greatest(all, shareOf) ?? "") > shareOf(states[name]) + 1e-9;
@@ -137,7 +138,7 @@ function explainImpact(
   { evidence, asked, state, posterior, nameOf, t }: Context,
 ): Block[] {
   if (evidence.length === 0) return [{ text: askTexts.noFindings }];
-  const now = new Map(Object.entries(posterior?.marginals ?? {})).get(asked[0])?.[state];
+  const now = marginalsOf(posterior).get(asked[0])?.[state];
   if (now === undefined) return [];
   const moves = evidence.map((finding) => {
     const { alone, without } = impact[finding[0]];

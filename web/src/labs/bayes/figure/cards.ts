@@ -6,7 +6,7 @@ import { type Box, contains, type Point, roughWidth } from "../../../plot/pen.js
 import type { Nodes } from "../nodes.js";
 
 export const TITLE_HEIGHT = 24;
-export const STATE_HEIGHT = 19;
+const STATE_HEIGHT = 19;
 export const TEXT_SIZE = 12.5;
 const PERCENT_ROOM = 62;
 

@@ -4,7 +4,7 @@ import type { LearntNode, Phrase } from "goldpan";
 import type { Namer } from "../../../datasets/names.js";
 import { type Block, type Grid, unbroken } from "../../../steps/explanation.js";
 import { formatCount, formatNumber, formatShare } from "../../../texts/format.js";
-import { stateNamesAt } from "../nodes.js";
+import { nodesNamed, stateNamesAt } from "../nodes.js";
 
 const MOST_ROWS = 40;
 const MOST_STATES = 12;
@@ -17,10 +17,7 @@ export interface NodeContext {
 
 /** A node's parents, and then the node. */
 export function familyOf(node: number, { nodes }: NodeContext): LearntNode[] {
-  const parents = nodes[node].parents.flatMap(
-    (parent) => nodes.find(({ name }) => name === parent) ?? [],
-  );
-  return [...parents, nodes[node]];
+  return [...nodesNamed(nodes, nodes[node].parents), nodes[node]];
 }
 
 /** "c | a, b" for the family a, b, c. */
