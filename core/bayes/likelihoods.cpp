@@ -1,6 +1,7 @@
 #include "core/bayes/likelihoods.h"
 
 #include "core/base/limits.h"
+#include "core/data/bins.h"
 #include "core/data/summary.h"
 
 namespace goldpan {
@@ -37,21 +38,6 @@ Value countLevels(const Dataset& data, const Column& column, const Numbers& edge
       .with("edges", edges)
       .with("counts", counts.cells())
       .with("probabilities", probabilities.cells());
-}
-
-Numbers binEdges(const Dataset& data, const Column& column, int binCount) {
-  const Summary summary = summarize(column, data.weights);
-  Numbers edges;
-  for (int bin = 1; bin < binCount && summary.least < summary.greatest; ++bin) {
-    edges.push_back(summary.least + (summary.greatest - summary.least) * bin / binCount);
-  }
-  return edges;
-}
-
-int binOf(std::span<const double> edges, double value) {
-  // On paper a value at an edge is in the lower bin, whichever way each was rounded.
-  const double slack = sizeOf(edges) > 1 ? kTieTolerance * (edges[1] - edges[0]) : 0;
-  return static_cast<int>(std::ranges::lower_bound(edges, value - slack) - edges.begin());
 }
 
 Value fitNormals(const Dataset& data, const Column& column, bool isSample) {

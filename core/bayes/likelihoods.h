@@ -19,10 +19,6 @@ struct Smoothing {
 Value countLevels(const Dataset& data, const Column& column, const Numbers& edges,
                   const Smoothing& smoothing);
 
-// Between bins of equal width.
-Numbers binEdges(const Dataset& data, const Column& column, int binCount);
-int binOf(std::span<const double> edges, double value);
-
 // {means, variances}, one for each class. Null if the column does not vary.
 Value fitNormals(const Dataset& data, const Column& column, bool isSample);
 

@@ -4,6 +4,7 @@
 #include "core/base/normal.h"
 #include "core/bayes/likelihoods.h"
 #include "core/bayes/posterior.h"
+#include "core/data/bins.h"
 #include "core/model/algorithm.h"
 
 namespace goldpan {
@@ -106,7 +107,7 @@ Value likelihoodOf(const Dataset& data, const Column& column, const Smoothing& s
   if (column.isNominal()) return countLevels(data, column, {}, smoothing);
   if (params[kNumbers] == "gaussian")
     return fitNormals(data, column, params[kVariance] == "sample");
-  const Numbers edges = binEdges(data, column, params.integer(kBinCount));
+  const Numbers edges = equalWidthEdges(column, data.weights, params.integer(kBinCount));
   return edges.empty() ? Value() : countLevels(data, column, edges, smoothing);
 }
 

@@ -13,6 +13,7 @@ namespace {
 
 const ErrorEvent<> kNoRows{"no-rows", {}};
 const NoteEvent<int> kUnlabelledRows{"rows-unlabelled", {"count"}};
+const NoteEvent<int> kIncompleteRows{"rows-incomplete", {"count"}};
 const NoteEvent<> kWeightsRescaled{"weights-rescaled", {}};
 const NoteEvent<> kOneClass{"one-class", {}};
 
@@ -31,7 +32,18 @@ Numbers typicalRow(const Dataset& data) {
   return row;
 }
 
-Preprocessor prepare(Dataset& data, Params& params, Scale scale, Run& run) {
+void unweighIncompleteRows(Dataset& data, Run& run) {
+  int count = 0;
+  for (const Column& column : data.features.columns) {
+    for (int row = 0; row < data.rowCount(); ++row) {
+      if (isMissing(column.values[row]) && std::exchange(data.weights[row], 0) > 0) ++count;
+    }
+  }
+  if (count > 0) run.note(kIncompleteRows(count));
+}
+
+Preprocessor prepare(Dataset& data, Params& params, const Recipe& recipe, Run& run) {
+  if (recipe.imputation == Imputation::kDrop) unweighIncompleteRows(data, run);
   if (sum(data.weights) == 0) throw Error(kNoRows());
   const Intake intake = params.intake();
   if (intake.countsWeights && std::ranges::max(data.weights) < 1) {
@@ -39,7 +51,7 @@ Preprocessor prepare(Dataset& data, Params& params, Scale scale, Run& run) {
     for (double& weight : data.weights) weight /= mean;
     run.note(kWeightsRescaled());
   }
-  Preprocessor preprocessor(data, intake, scale, run);
+  Preprocessor preprocessor(data, intake, recipe.scale, run, recipe.imputation);
   params.preparePoints(preprocessor);
   data.features = preprocessor.apply(std::move(data.features));
   if (intake.sortsRows) rankColumns(data.features);
@@ -69,13 +81,15 @@ Value fitToPart(const Recipe& recipe, Dataset data, int tableRowCount, Run& run)
   Params params = resolveParams(recipe.algorithm, recipe.params, taskFor(targetCount));
   params.checkRows(tableRowCount);
   kClassLimit.check(data.classCount);
+  // Here too, so that resampling and class weights count only the rows that stay.
+  if (recipe.imputation == Imputation::kDrop) unweighIncompleteRows(data, run);
   keepUsableRows(data, run);
   Numbers typical = typicalRow(data);
   Value resampled;
   if (recipe.resampling != Resampling::kNone && data.rowCount() > 0)
     resampled = resample(data, recipe.resampling, tableRowCount, run);
   if (recipe.classWeights) weighClasses(data, *recipe.classWeights);
-  const Preprocessor preprocessor = prepare(data, params, recipe.scale, run);
+  const Preprocessor preprocessor = prepare(data, params, recipe, run);
   if (targetCount == 0 && std::ranges::count(data.labels, data.labels[0]) == data.rowCount()) {
     run.note(kOneClass());
   }
@@ -93,7 +107,7 @@ Value fitToPart(const Recipe& recipe, Dataset data, int tableRowCount, Run& run)
 Value findClusters(const Recipe& recipe, Dataset data, Run& run) {
   Params params = resolveParams(recipe.algorithm, recipe.params, Task::kCluster);
   params.checkRows(data.rowCount());
-  const Preprocessor preprocessor = prepare(data, params, recipe.scale, run);
+  const Preprocessor preprocessor = prepare(data, params, recipe, run);
   return params.algorithm()
       .cluster(data, params, run)
       .with("params", params.save())
@@ -103,13 +117,13 @@ Value findClusters(const Recipe& recipe, Dataset data, Run& run) {
 
 Params prepareToCluster(const Recipe& recipe, Dataset& data, Run& run) {
   Params params = resolveParams(recipe.algorithm, recipe.params, Task::kCluster);
-  prepare(data, params, recipe.scale, run);
+  prepare(data, params, recipe, run);
   return params;
 }
 
 Value findNeighbors(const Recipe& recipe, Dataset data, std::optional<Table> queries, Run& run) {
   Params params = resolveParams(recipe.algorithm, recipe.params, Task::kClassify);
-  const Preprocessor preprocessor = prepare(data, params, recipe.scale, run);
+  const Preprocessor preprocessor = prepare(data, params, recipe, run);
   if (!queries) return listNeighbors(data.features, nullptr, params, run);
   preprocessor.noteFilledCells(*queries, run);
   const Matrix rows = preprocessor.apply(std::move(*queries)).toMatrix();
@@ -121,7 +135,7 @@ Value learnNetwork(const Recipe& recipe, Dataset data, const std::optional<Netwo
   Params params = resolveParams(recipe.algorithm, recipe.params, Task::kClassify);
   kClassLimit.check(data.classCount);
   data.keepRows(data.rowsWithWeight());
-  prepare(data, params, recipe.scale, run);
+  prepare(data, params, recipe, run);
   return structure ? learnTables(*structure, data, params, run)
                    : learnArcsAndTables(data, params, run);
 }

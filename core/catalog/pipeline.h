@@ -15,6 +15,7 @@ struct Recipe {
   std::string algorithm;
   Value params = Value::record();
   Scale scale = Scale::kNone;
+  Imputation imputation = Imputation::kAuto;
   Resampling resampling = Resampling::kNone;
   // A factor for each class. An empty list makes their totals equal.
   std::optional<Numbers> classWeights;

@@ -9,6 +9,7 @@ namespace goldpan {
 namespace {
 
 const NoteEvent<Strings, int> kCellsFilled{"cells-filled", {"columns", "count"}};
+const NoteEvent<Strings, int> kCellsFilledByMedian{"cells-filled-by-median", {"columns", "count"}};
 const NoteEvent<Strings> kColumnsEncoded{"columns-encoded", {"columns"}};
 const NoteEvent<Strings> kColumnsConstant{"columns-constant", {"columns"}};
 
@@ -39,8 +40,12 @@ Column indicatorOf(const Column& column, int level) {
 
 }  // namespace
 
-Preprocessor::Preprocessor(const Dataset& training, Intake intake, Scale scale, Run& run)
-    : encodes_(!intake.takesNominal), fills_(!intake.takesMissing) {
+Preprocessor::Preprocessor(const Dataset& training, Intake intake, Scale scale, Run& run,
+                           Imputation imputation)
+    : encodes_(!intake.takesNominal),
+      fills_(!intake.takesMissing || imputation == Imputation::kMean ||
+             imputation == Imputation::kMedian),
+      fillsByMedian_(imputation == Imputation::kMedian) {
   if (!intake.caresAboutScale) scale = Scale::kNone;
   if (intake.needsStandardScale) scale = Scale::kStandard;
   if (intake.mendsSize && scale == Scale::kNone && hasOddSizes(training)) {
@@ -53,6 +58,10 @@ Preprocessor::Preprocessor(const Dataset& training, Intake intake, Scale scale, 
     const Summary summary = summarize(column, training.weights);
     Feature feature{.levelCount = column.levelCount, .fill = summary.center};
     if (!column.isNominal()) feature.scaling = scalingFor(summary, scale);
+    if (!column.isNominal() && fillsByMedian_) {
+      const Numbers sorted = sortedValues(column, training.weights);
+      if (!sorted.empty()) feature.fill = quantile(sorted, 1, 2);
+    }
     if (isEncoded(feature)) encoded.push_back(column.name);
     if (summary.least == summary.greatest) constant.push_back(column.name);
     features_.push_back(feature);
@@ -63,7 +72,9 @@ Preprocessor::Preprocessor(const Dataset& training, Intake intake, Scale scale, 
 }
 
 Preprocessor::Preprocessor(const Value& saved)
-    : encodes_(saved["encodes"].flag()), fills_(saved["fills"].flag()) {
+    : encodes_(saved["encodes"].flag()),
+      fills_(saved["fills"].flag()),
+      fillsByMedian_(saved["fillsByMedian"].flag()) {
   const Indexes& levelCounts = saved["levelCounts"].indexes();
   for (int i = 0; i < sizeOf(levelCounts); ++i) {
     features_.push_back({.levelCount = levelCounts[i],
@@ -88,6 +99,7 @@ Value Preprocessor::save() const {
       .with("encodes", encodes_)
       .with("levelCounts", levelCounts)
       .with("fills", fills_)
+      .with("fillsByMedian", fillsByMedian_)
       .with("centers", fills)
       .with("offsets", offsets)
       .with("scales", scales);
@@ -142,7 +154,7 @@ void Preprocessor::noteFilledCells(const Table& table, Run& run) const {
     if (count > 0) names.push_back(column.name);
     total += count;
   }
-  if (total > 0) run.note(kCellsFilled(names, total));
+  if (total > 0) run.note((fillsByMedian_ ? kCellsFilledByMedian : kCellsFilled)(names, total));
 }
 
 }  // namespace goldpan

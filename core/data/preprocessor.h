@@ -33,11 +33,15 @@ struct Intake {
 };
 
 enum class Scale : std::uint8_t { kNone, kStandard, kMinMax };
+// kAuto leaves missing cells to an algorithm that takes them, and otherwise is kMean. So does
+// kDrop, for the rows that are asked about; in training, a row that has one takes no part.
+enum class Imputation : std::uint8_t { kAuto, kMean, kMedian, kDrop };
 
 // Fills missing cells, encodes categories and scales numbers, by what it saw in the training rows.
 class Preprocessor {
  public:
-  Preprocessor(const Dataset& training, Intake intake, Scale scale, Run& run);
+  Preprocessor(const Dataset& training, Intake intake, Scale scale, Run& run,
+               Imputation imputation = Imputation::kAuto);
   explicit Preprocessor(const Value& saved);
   Value save() const;
 
@@ -68,6 +72,7 @@ class Preprocessor {
   std::vector<Feature> features_;
   bool encodes_;
   bool fills_;
+  bool fillsByMedian_;
 };
 
 }  // namespace goldpan

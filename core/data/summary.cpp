@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "core/base/select.h"
+#include "core/base/sort.h"
 #include "core/base/ties.h"
 
 namespace goldpan {
@@ -67,6 +68,19 @@ double median(const Column& column) {
   const double upper = selector.at(present, sizeOf(present) / 2);
   if (present.size() % 2 == 1) return upper;
   return (selector.at(present, sizeOf(present) / 2 - 1) + upper) / 2;
+}
+
+Numbers sortedValues(const Column& column, std::span<const double> weights) {
+  Numbers counted;
+  forEachCounted(column, weights,
+                 [&](double value, double /*weight*/) { counted.push_back(value); });
+  return pick(counted, ascendingOrder(counted));
+}
+
+double quantile(std::span<const double> sorted, int part, int whole) {
+  const std::int64_t scaled = std::int64_t{sizeOf(sorted)} * part;
+  const auto place = static_cast<int>(scaled / whole);
+  return scaled % whole == 0 ? (sorted[place - 1] + sorted[place]) / 2 : sorted[place];
 }
 
 }  // namespace goldpan

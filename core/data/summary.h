@@ -22,4 +22,10 @@ Summary summarizeTarget(const Dataset& data, int target);
 // Of the cells that are present; 0 if there is none.
 double median(const Column& column);
 
+// The cells that are present and have weight.
+Numbers sortedValues(const Column& column, std::span<const double> weights);
+// The value with `part` of every `whole` rows at or below it. Where that share ends between two
+// rows it is midway, as a median is. 0 < part < whole.
+double quantile(std::span<const double> sorted, int part, int whole);
+
 }  // namespace goldpan

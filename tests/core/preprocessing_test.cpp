@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/data/bins.h"
 #include "tests/core/support/tables.h"
 
 namespace goldpan {
@@ -16,6 +17,22 @@ TEST(Preprocessor, FillsScalesAndEncodesFromTheTrainingRows) {
   EXPECT_EQ(restored.columnSources(), (Indexes{0, 1, 1, 1}));
   EXPECT_TRUE(hasCode(run.notes(), "cells-filled"));
   EXPECT_TRUE(hasCode(run.notes(), "columns-encoded"));
+}
+
+TEST(Preprocessor, FillsByTheMedianEvenWhereTheAlgorithmTakesGaps) {
+  const Dataset data = datasetOf({numeric({1, 100, kMissing, 4, 2})});
+  goldpan::Run run;
+  const Preprocessor fitted(data, {.takesMissing = true}, Scale::kNone, run, Imputation::kMedian);
+  EXPECT_EQ(Preprocessor(fitted.save()).applyToRow(Numbers{kMissing}), Numbers{3});
+  EXPECT_TRUE(hasCode(run.notes(), "cells-filled-by-median"));
+}
+
+TEST(Bins, CutByWidthOrByFrequency) {
+  const Column prices = numeric({21, 4, 8, 15, kMissing, 21, 24, 25, 28, 34});
+  const Numbers weights(10, 1);
+  EXPECT_EQ(equalWidthEdges(prices, weights, 3), (Numbers{14, 24}));
+  EXPECT_EQ(equalFrequencyEdges(prices, weights, 3), (Numbers{18, 24.5}));
+  EXPECT_EQ(equalFrequencyEdges(numeric({1, 1, 1, 1, 2, 2}), Numbers(6, 1), 6), (Numbers{1, 1.5}));
 }
 
 TEST(Preprocessor, WeighsRows) {

@@ -1,7 +1,5 @@
 #include "wasm/bindings/cluster_operations.h"
 
-#include <algorithm>
-
 #include "core/base/limits.h"
 #include "core/cluster/density/reach.h"
 #include "core/cluster/hierarchy/hierarchy.h"
@@ -81,19 +79,13 @@ Value reach(const Value& request, Run& run) {
   return densityReach(space.distances, space.data.weights, rule, rows[0], rows[1], run);
 }
 
-Value sample(const Value& request, Run& run) {
-  Indexes rows = run.random().distinct(request["size"].integer(), request["rowCount"].integer());
-  std::ranges::sort(rows);
-  return rows;
-}
-
 }  // namespace
 
 const Operations& clusterOperations() {
-  static const Operations kOperations{
-      {"cluster", cluster},       {"cutHierarchy", cut},   {"judgeClusters", judge},
-      {"hopkins", hopkins},       {"project", project},    {"distances", distancesAmong},
-      {"kDistances", kDistances}, {"densityReach", reach}, {"sample", sample}};
+  static const Operations kOperations{{"cluster", cluster},       {"cutHierarchy", cut},
+                                      {"judgeClusters", judge},   {"hopkins", hopkins},
+                                      {"project", project},       {"distances", distancesAmong},
+                                      {"kDistances", kDistances}, {"densityReach", reach}};
   return kOperations;
 }
 

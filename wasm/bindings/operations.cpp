@@ -2,13 +2,13 @@
 
 #include "core/bayes/bayes_error.h"
 #include "core/catalog/pipeline.h"
-#include "core/data/shapes.h"
 #include "core/rules/judge.h"
 #include "wasm/bindings/cache.h"
 #include "wasm/bindings/cluster_operations.h"
 #include "wasm/bindings/evaluation_operations.h"
 #include "wasm/bindings/network_operations.h"
 #include "wasm/bindings/requests.h"
+#include "wasm/bindings/table_operations.h"
 
 namespace goldpan {
 namespace {
@@ -82,25 +82,15 @@ Value twoNormals(const Value& request, Run& /*run*/) {
                     threshold.isNull() ? std::nullopt : std::optional(threshold.number()));
 }
 
-Value generate(const Value& request, Run& run) {
-  Sample sample = generateShape(request["shape"].text(), request["size"].integer(),
-                                request["noise"].number(), run.random());
-  return Value::record()
-      .with("x", std::move(sample.x))
-      .with("y", std::move(sample.y))
-      .with("labels", std::move(sample.labels))
-      .with("classCount", sample.classCount);
-}
-
 }  // namespace
 
 Value perform(std::string_view operation, const Value& request, Run& run) {
-  static const Operations kOperations{
-      {"catalog", catalog},       {"fit", fit},           {"neighbors", neighbors},
-      {"bayesError", twoNormals}, {"judgeRules", judge},  {"predict", predict},
-      {"regions", regions},       {"generate", generate}, {"learnNetwork", learn}};
+  static const Operations kOperations{{"catalog", catalog},     {"fit", fit},
+                                      {"neighbors", neighbors}, {"bayesError", twoNormals},
+                                      {"judgeRules", judge},    {"predict", predict},
+                                      {"regions", regions},     {"learnNetwork", learn}};
   for (const Operations* group :
-       {&clusterOperations(), &evaluationOperations(), &networkOperations()}) {
+       {&tableOperations(), &clusterOperations(), &evaluationOperations(), &networkOperations()}) {
     if (group->contains(operation)) return group->at(operation)(request, run);
   }
   return kOperations.at(operation)(request, run);

@@ -11,7 +11,8 @@ using Operations = std::map<std::string_view, Value (*)(const Value& request, Ru
 inline Recipe recipeFrom(const Value& request) {
   Recipe recipe{.algorithm = request["algorithm"].text(),
                 .params = request["params"],
-                .scale = static_cast<Scale>(request["scale"].integer())};
+                .scale = static_cast<Scale>(request["scale"].integer()),
+                .imputation = static_cast<Imputation>(request["impute"].integer())};
   if (!request["resample"].isNull())
     recipe.resampling = static_cast<Resampling>(request["resample"].integer());
   if (!request["classWeights"].isNull()) recipe.classWeights = request["classWeights"].numbers();

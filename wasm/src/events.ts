@@ -38,6 +38,7 @@ export type Expectation =
   | "positive"
   | "folds"
   | "samples"
+  | "bin-count"
   | "numbers"
   | "flags"
   | "costs"
@@ -91,6 +92,10 @@ export interface ErrorDetails extends CoreErrors {
   "not-text": None;
   "network-as-table": None;
   "table-as-network": None;
+  "model-as-table": None;
+  "not-a-model": None;
+  "newer-model": None;
+  "damaged-model": None;
   "undecodable-text": { line: number };
   "unsupported-format": { format: string };
   "unclosed-quote": { row: number };

@@ -1,6 +1,8 @@
 import type { ClassifierId, ClustererId, RegressorId, ShapeName } from "../generated/catalog.js";
 import { algorithms, type AlgorithmInfo } from "./catalog.js";
+import { type BinOptions, binTable } from "./data/bins.js";
 import { buildTable, type ColumnSources } from "./data/build.js";
+import { type ColumnSummary, summarize, type SummaryOptions } from "./data/profile.js";
 import { sampleRows, type SampleOptions } from "./data/sample.js";
 import { generateShape, type ShapeOptions } from "./data/shapes.js";
 import type { Table } from "./data/table.js";
@@ -14,13 +16,20 @@ import {
   type FileSource,
   type ReadOptions,
 } from "./formats/read.js";
-import { writeNetwork, type WritableNetwork } from "./formats/write.js";
+import {
+  type TableFormat,
+  writeNetwork,
+  writeTable,
+  type WritableNetwork,
+} from "./formats/write.js";
 import type { Graph, GraphLayout } from "./layout/graph.js";
 import { bayesError, type BayesError, type NormalClass } from "./models/bayes-error.js";
 import { fitClassifier, type Classifier } from "./models/classifier.js";
 import { judgeClusters, type ClusterScores, type JudgeOptions } from "./models/cluster-scores.js";
 import { cluster, cutHierarchy, type Clustering, type Labelling } from "./models/clustering.js";
 import { judgeRules, type NamedRule, type RuleJudgement } from "./models/judge-rules.js";
+import type { SavedModel } from "./models/model-file.js";
+import { readModel } from "./models/model.js";
 import { findNeighbors, type NeighborOptions, type Neighbors } from "./models/neighbors.js";
 import { buildNetwork, type Network, type NetworkNodeSource } from "./models/network.js";
 import { learnNetwork, type LearnOptions, type LearntNetwork } from "./models/network/learn.js";
@@ -56,6 +65,16 @@ export interface Goldpan extends EvaluationCalls {
   table(columns: ColumnSources): Promise<Table>;
   /** Draws labelled points in the plane, as the columns x, y and class. */
   generate(shape: ShapeName, options?: ShapeOptions): Promise<Table>;
+  /** The text of a file, to be saved as UTF-8. `name` is an ARFF relation's. */
+  writeTable(
+    table: Table,
+    format: TableFormat,
+    options?: CallOptions & { name?: string },
+  ): Promise<string>;
+  /** Each column's counts, statistics and histogram. */
+  summarize(table: Table, options?: SummaryOptions): Promise<ColumnSummary[]>;
+  /** The table with its numeric features cut into categories. */
+  bin(table: Table, options: BinOptions): Promise<Table>;
 
   fitClassifier<Id extends ClassifierId>(
     algorithm: Id,
@@ -67,6 +86,8 @@ export interface Goldpan extends EvaluationCalls {
     table: Table,
     options: FitOptions<Id> & { target: string | readonly string[] },
   ): Promise<Regressor>;
+  /** Opens what `JSON.stringify(model)` wrote. A classifier has `classes`. */
+  readModel(source: string | Uint8Array | SavedModel): Promise<Classifier | Regressor>;
   /** Each rule's coverage and accuracy, and whether they are mutually exclusive and exhaustive. */
   judgeRules(
     rules: readonly NamedRule[],
@@ -143,6 +164,12 @@ export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
     sheetNames: (source, options = {}) => session.guard(() => sheetNames(session, source, options)),
     table: (columns) => session.guard(() => buildTable(columns)),
     generate: (shape, options = {}) => session.guard(() => generateShape(session, shape, options)),
+    writeTable: (table, format, options = {}) =>
+      session.guard(() => writeTable(session, table, format, options)),
+    summarize: (table, options = {}) => session.guard(() => summarize(session, table, options)),
+    bin: (table, options) => session.guard(() => binTable(session, table, options)),
+    readModel: (source) =>
+      session.guard(() => readModel(session, source) as Classifier | Regressor),
     fitClassifier: (algorithm, table, options) =>
       session.guard(() => fitClassifier(session, algorithm, table, options)),
     fitRegressor: (algorithm, table, options) =>

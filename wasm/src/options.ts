@@ -11,6 +11,17 @@ export type Scale = (typeof SCALES)[number];
 export const RESAMPLINGS = ["none", "under", "over", "smote", "hybrid"] as const;
 export type Resampling = (typeof RESAMPLINGS)[number];
 
+/** In the order of the core's enum. */
+export const IMPUTATIONS = ["auto", "mean", "median", "drop"] as const;
+export type Imputation = (typeof IMPUTATIONS)[number];
+
+export const BINNINGS = ["equal-width", "equal-frequency"] as const;
+
+export interface Binning {
+  method: (typeof BINNINGS)[number];
+  count: number;
+}
+
 export const DEFAULT_SEED = 1;
 
 export interface CallOptions {
@@ -28,6 +39,10 @@ export interface FitOptions<Id extends AlgorithmId = AlgorithmId> extends CallOp
   params?: Params<Id>;
   seed?: number;
   scale?: Scale;
+  /** What becomes of missing cells. "auto" is the algorithm's own way, or else the mean. */
+  impute?: Imputation;
+  /** Cuts each numeric feature into categories. */
+  binning?: Binning;
   /** Of a classifier's training rows, to even out the classes. */
   resample?: Resampling;
   /** A factor on the weights of each named class's rows. "balanced" makes their totals equal. */

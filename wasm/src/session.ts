@@ -19,7 +19,7 @@ export type OwnedOperation = {
   [Name in keyof CoreOperations]: RequestOf<Name> extends { owned: Owned } ? Name : never;
 }[keyof CoreOperations];
 
-type Caller = <Name extends keyof CoreOperations>(
+export type Caller = <Name extends keyof CoreOperations>(
   operation: Name,
   request: RequestOf<Name>,
 ) => Promise<CoreResult<Name>>;
@@ -80,7 +80,11 @@ export class Session {
     request: RequestOf<Name>,
     options: CallOptions,
   ): Promise<CoreResult<Name>> {
-    return callerOf(this.compute, options)(operation, request);
+    return this.callerFor(options)(operation, request);
+  }
+
+  callerFor(options: CallOptions): Caller {
+    return callerOf(this.compute, options);
   }
 
   /** Does numbered jobs side by side, each of which is one call. */

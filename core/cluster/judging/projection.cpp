@@ -52,7 +52,7 @@ Value principalComponents(const Table& table) {
       leadingAxes(isWide ? timesTranspose(rows, rows) : transposeTimes(rows, rows), shares).vectors;
   if (isWide) axes = product(axes, rows);
   for (int axis = 0; axis < kAxisCount; ++axis) orient(axes[axis]);
-  Value result = describe(timesTranspose(axes, rows), shares);
+  Value result = describe(timesTranspose(axes, rows), shares).with("loadings", axes.cells());
 
   Numbers offsets(kAxisCount);
   for (int axis = 0; axis < kAxisCount; ++axis) {

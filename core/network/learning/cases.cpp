@@ -4,7 +4,7 @@
 
 #include "core/base/batches.h"
 #include "core/base/limits.h"
-#include "core/bayes/likelihoods.h"
+#include "core/data/bins.h"
 
 namespace goldpan {
 
@@ -14,7 +14,8 @@ Bins Bins::of(const Dataset& data, const Column& column, int mostBins) {
   for (int row = 0; row < data.rowCount(); ++row) {
     if (data.weights[row] > 0 && !isMissing(column.values[row]))
       distinct.insert(column.values[row]);
-    if (sizeOf(distinct) > mostBins) return {.edges = binEdges(data, column, mostBins)};
+    if (sizeOf(distinct) > mostBins)
+      return {.edges = equalWidthEdges(column, data.weights, mostBins)};
   }
   Bins bins{.values = Numbers(distinct.begin(), distinct.end())};
   for (int i = 1; i < sizeOf(bins.values); ++i) {

@@ -1,4 +1,5 @@
 import type { ParamValues } from "../catalog.js";
+import type { ColumnSummary } from "../data/profile.js";
 import type { NoteEvent, Problem, Step } from "../events.js";
 import type { BayesError, NormalClass } from "../models/bayes-error.js";
 import type { Agreement, ClusterScores } from "../models/cluster-scores.js";
@@ -28,6 +29,7 @@ export interface FitRequest {
   features: CoreColumn[];
   weights: Float64Array | null;
   scale: number;
+  impute: number;
   resample: number;
   /** Empty for "balanced". */
   classWeights?: Float64Array;
@@ -122,6 +124,12 @@ export interface CoreOperations extends EvaluationOperations {
   densityReach(
     request: FitRequest & { rows: Int32Array },
   ): Pick<DensityReach, "distance" | "eps" | "isCore" | "chain">;
+  profile(
+    request: Partial<CoreTarget> & { features: CoreColumn[]; binCount: number },
+  ): Omit<ColumnSummary, "name" | "missing">[];
+  binEdges(
+    request: Pick<FitRequest, "features" | "weights"> & { binCount: number; byFrequency: boolean },
+  ): Float64Array[];
   sample(request: { size: number; rowCount: number; seed: number }): Int32Array;
   cutHierarchy(request: { merges: Float64Array; clusterCount: number }): CoreLabelling;
   generate(request: { shape: string; size: number; noise: number; seed: number }): {

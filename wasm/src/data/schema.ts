@@ -2,13 +2,14 @@ import type { CoreColumn } from "../compute/operations.js";
 import { fail } from "../error.js";
 import type { NoteEvent } from "../events.js";
 import { asNominal, spellingKey } from "./nominal.js";
+import { cutAt } from "./stretches.js";
 import { requireColumn, type Column, type Table } from "./table.js";
 import { countWords, type WordColumn } from "./words.js";
 
 /** A feature as a model knows it. The core sees only positions; names are matched here. */
 export type Feature = { name: string } & (
   | { kind: "numeric"; unit?: string; word?: WordColumn["word"] }
-  | { kind: "nominal"; levels: readonly string[] }
+  | { kind: "nominal"; levels: readonly string[]; edges?: number[] }
 );
 
 export function featureOf(column: Column | WordColumn): Feature {
@@ -20,7 +21,7 @@ export function featureOf(column: Column | WordColumn): Feature {
         ...(column.unit && { unit: column.unit }),
         ...("word" in column && { word: column.word }),
       }
-    : { name, kind, levels: [...column.levels] };
+    : { name, kind, levels: [...column.levels], ...(column.edges && { edges: column.edges }) };
 }
 
 export function toCoreColumn(column: Column): CoreColumn {
@@ -48,6 +49,7 @@ function alignColumn(column: Column, feature: Feature, notes: NoteEvent[]): Core
     }
     return { ...toCoreColumn(column), levelCount: 0 };
   }
+  if (feature.edges && column.kind === "numeric") return toCoreColumn(cutAt(column, feature.edges));
   const { levels, values } = asNominal(column);
   const indexes = levels.map(levelMatcher(feature.levels));
   const used = new Set(values);

@@ -21,6 +21,8 @@ export interface NominalColumn {
   levels: string[];
   /** Free text. */
   mark?: "text";
+  /** Of a number that was cut into bins: the top of each but the last. */
+  edges?: number[];
 }
 
 export type Column = NumericColumn | NominalColumn;

@@ -3,9 +3,9 @@ import type { CoreJudging } from "../compute/evaluation-operations.js";
 import type { CoreOperations } from "../compute/operations.js";
 import { alignColumns } from "../data/schema.js";
 import type { NoteEvent } from "../events.js";
-import { prepareFit } from "../models/fit-request.js";
+import { type PreparedFit, prepareFit, withBins } from "../models/fit-request.js";
 import type { CallOptions } from "../options.js";
-import type { Session } from "../session.js";
+import type { Caller, Session } from "../session.js";
 import { type Plan, weightsOn } from "./plan.js";
 
 /** In the order of the core's enum. */
@@ -27,6 +27,13 @@ export interface Trial extends Variant {
 
 export type TrialResult = ReturnType<CoreOperations["trial"]> & { notes: NoteEvent[] };
 
+function prepareOn(training: Int32Array, plan: Plan, call: Caller): Promise<PreparedFit> {
+  const { fit, table, fitOptions, target, names } = plan;
+  const options = { ...fitOptions, rowWeights: weightsOn(training, plan) };
+  const classes = "labels" in target ? names : undefined;
+  return withBins(call, prepareFit(fit.request.algorithm, table, options, classes), options);
+}
+
 /** A trial is made only when its turn comes, as thousands of them would not fit in memory at once. */
 export function runTrials(
   session: Session,
@@ -35,19 +42,13 @@ export function runTrials(
   trialAt: (index: number) => Trial,
   options: CallOptions,
 ): Promise<TrialResult[]> {
-  const { table, fitOptions, target, names, tested } = plan;
+  const { fitOptions, target, tested } = plan;
   const countsWords = plan.fit.features.some((feature) => "word" in feature);
   return session.spread(count, options, async (index, call) => {
     const { training, asked, params, trainingShare = 1, damage, judging } = trialAt(index);
-    // The vocabulary is learnt from the training rows too.
-    const { request, features } = countsWords
-      ? prepareFit(
-          plan.fit.request.algorithm,
-          table,
-          { ...fitOptions, rowWeights: weightsOn(training, plan) },
-          "labels" in target ? names : undefined,
-        )
-      : plan.fit;
+    // The vocabulary and the bins are learnt from the training rows too.
+    const { request, features } =
+      countsWords || fitOptions.binning ? await prepareOn(training, plan, call) : plan.fit;
     const other = plan.method === "test-table" ? alignColumns(tested.table, features) : undefined;
     const { result, notes } = await call("trial", {
       ...{ ...request, ...target, training, asked, trainingShare, judging },

@@ -1,11 +1,15 @@
+import type { Table } from "../data/table.js";
 import { fail } from "../error.js";
+import { looksLikeModel } from "../models/model-file.js";
 import type { NetworkNodeSource } from "../models/network.js";
 import type { ReportProgress } from "../workers/protocol.js";
 import { serve } from "../workers/serve.js";
 import { looksLikeArff, readArff } from "./arff/read-arff.js";
+import { writeArff } from "./arff/write-arff.js";
 import { readCells, type ParsedTable } from "./cells/read-cells.js";
 import type { ReadTableOptions } from "./csv/options.js";
 import { readCsv } from "./csv/read-csv.js";
+import { writeCsv } from "./csv/write-csv.js";
 import { readDistanceMatrix } from "./distances.js";
 import { jsonFrame, looksLikeJson } from "./json.js";
 import { libsvmFrame, looksLikeLibsvm } from "./libsvm.js";
@@ -14,6 +18,7 @@ import { readNodes } from "./network/read-nodes.js";
 import { writeNodes } from "./network/write-nodes.js";
 import { readableText, type UserFile } from "./text.js";
 import { isTableMarkup, isWorkbook } from "./workbook/recognise.js";
+import type { TableFormat } from "./write.js";
 
 /** It would otherwise be misread as separated text or as BIF, or be refused obscurely. */
 function refuseOtherMarkup(text: string): void {
@@ -29,6 +34,7 @@ const methods = {
     const text = readableText(file);
     if (looksLikeArff(text)) return readArff(text, options);
     if (networkFormatOf(text)) fail("network-as-table", {});
+    if (looksLikeModel(text)) fail("model-as-table", {});
     if (isTableMarkup(text)) return text;
     refuseOtherMarkup(text);
     if (looksLikeJson(text, file.name)) {
@@ -50,6 +56,9 @@ const methods = {
     return readNodes(text);
   },
   writeNetwork: writeNodes,
+  writeTable({ table, format, name }: { table: Table; format: TableFormat; name: string }): string {
+    return format === "csv" ? writeCsv(table) : writeArff(table, name);
+  },
 };
 
 export type ReaderWorker = typeof methods;

@@ -5,7 +5,7 @@ import type { Note, Step } from "../events.js";
 import { check, checkCount, checkNames, type CallOptions, type FitOptions } from "../options.js";
 import type { Session } from "../session.js";
 import type { Findings } from "./findings.js";
-import { prepareFit } from "./fit-request.js";
+import { prepareFit, withBins } from "./fit-request.js";
 
 export interface Labelling {
   /** Each row's cluster, or -1 for noise. */
@@ -31,7 +31,12 @@ export async function cluster(
   table: Table,
   options: FitOptions,
 ): Promise<Clustering> {
-  const { request, features, notes } = prepareFit(algorithm, table, options);
+  const prepared = prepareFit(algorithm, table, options);
+  const { request, features, notes } = await withBins(
+    session.callerFor(options),
+    prepared,
+    options,
+  );
   const found = await session.callCore("cluster", request, options);
   const { preprocessor, ...result } = found.result;
   return {

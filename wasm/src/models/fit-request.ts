@@ -1,5 +1,6 @@
 import { algorithms, findAlgorithm } from "../catalog.js";
 import type { CoreTarget, FitRequest } from "../compute/operations.js";
+import { binColumns, checkBinning } from "../data/bins.js";
 import { defaultFeatures } from "../data/features.js";
 import { asNominal } from "../data/nominal.js";
 import { featureOf, toCoreColumn, type Feature } from "../data/schema.js";
@@ -14,12 +15,14 @@ import {
   checkNames,
   checkSeed,
   DEFAULT_SEED,
+  IMPUTATIONS,
   isList,
   isListOfText,
   isRecord,
   SCALES,
   type FitOptions,
 } from "../options.js";
+import type { Caller } from "../session.js";
 import { balanceOf } from "./balance.js";
 
 export const FIT_OPTIONS = [
@@ -28,6 +31,8 @@ export const FIT_OPTIONS = [
   "params",
   "seed",
   "scale",
+  "impute",
+  "binning",
   "resample",
   "classWeights",
   "rowWeights",
@@ -112,6 +117,7 @@ export function targetsOf(
 
 export interface PreparedFit {
   request: FitRequest;
+  columns: Column[];
   features: Feature[];
   notes: NoteEvent[];
 }
@@ -130,10 +136,18 @@ export function prepareFit(
   );
   checkTable(table);
   checkNames(options, FIT_OPTIONS);
-  const { params = {}, seed = DEFAULT_SEED, scale = "none", trace = false } = options;
+  const {
+    params = {},
+    seed = DEFAULT_SEED,
+    scale = "none",
+    impute = "auto",
+    trace = false,
+  } = options;
   check(isRecord(params), "params", "record");
   checkSeed(seed);
   checkChoice(scale, "scale", SCALES);
+  checkChoice(impute, "impute", IMPUTATIONS);
+  if (options.binning !== undefined) checkBinning(options.binning);
   checkFlag(trace, "trace");
 
   const notes: NoteEvent[] = [];
@@ -159,11 +173,25 @@ export function prepareFit(
       features: columns.map(toCoreColumn),
       weights,
       scale: SCALES.indexOf(scale),
+      impute: IMPUTATIONS.indexOf(impute),
       ...balanceOf(options, classes),
       seed,
       trace,
     },
+    columns,
     features: columns.map(featureOf),
     notes,
   };
+}
+
+/** The same fit with its numbers cut into bins, if the options ask for that. */
+export async function withBins(
+  call: Caller,
+  fit: PreparedFit,
+  { binning }: FitOptions,
+): Promise<PreparedFit> {
+  if (!binning) return fit;
+  const columns = await binColumns(call, fit.columns, binning, fit.request.weights);
+  const request = { ...fit.request, features: columns.map(toCoreColumn) };
+  return { ...fit, request, columns, features: columns.map(featureOf) };
 }

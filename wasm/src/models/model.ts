@@ -2,12 +2,21 @@ import type { ParamValues } from "../catalog.js";
 import type { CoreDecision, CoreOperations, CoreTarget, ModelData } from "../compute/operations.js";
 import { alignColumns, type Feature } from "../data/schema.js";
 import { checkTable, type Table } from "../data/table.js";
+import { checkLimit } from "../error.js";
 import type { Note, Step } from "../events.js";
-import { check, checkFlag, checkNames, isList, type CallOptions } from "../options.js";
+import {
+  check,
+  checkFlag,
+  checkNames,
+  isList,
+  type CallOptions,
+  type FitOptions,
+} from "../options.js";
 import type { Session } from "../session.js";
 import { resampledOf } from "./balance.js";
 import { decisionOf, type DecisionRule } from "./decision.js";
-import type { PreparedFit } from "./fit-request.js";
+import { type PreparedFit, withBins } from "./fit-request.js";
+import { openModel, type Outcomes, type SavedModel, saveModel } from "./model-file.js";
 import type { ModelStructure } from "./structures.js";
 import { resolveView, type View } from "./view.js";
 
@@ -54,6 +63,8 @@ export interface Model {
   ): Promise<{ values: Float64Array }>;
   /** The model as it stood at one of its `steps`, by the last `state` recorded up to there. */
   asOf(step: number): Promise<this>;
+  /** So `JSON.stringify(model)` is its file, which `readModel` opens. */
+  toJSON(): SavedModel;
 }
 
 type Answer<Name extends "predict" | "regions"> = ReturnType<CoreOperations[Name]>;
@@ -68,8 +79,7 @@ export interface AnyModel extends Model {
 }
 
 /** What stays the same from one moment of a model to another. */
-type Lasting = Pick<Model, "features" | "notes" | "steps"> &
-  ({ classes: string[] } | { targets: string[] });
+type Lasting = Pick<Model, "features" | "notes" | "steps"> & Outcomes;
 
 function importancesOf({ structure, columnSources, typicalRow }: ModelData): Partial<Model> {
   const byFeature = (byColumn: Float64Array): Float64Array => {
@@ -189,6 +199,12 @@ function modelFor(
         return modelFor(session, { key: session.newKey(), data }, lasting, decision);
       }),
 
+    toJSON: () => {
+      const outcomes =
+        "classes" in lasting ? { classes: lasting.classes } : { targets: lasting.targets };
+      return saveModel({ features, outcomes, decision, data: owned.data });
+    },
+
     ...("classes" in lasting && {
       deciding: (rule) =>
         session.guard(() => {
@@ -201,10 +217,15 @@ function modelFor(
 
 export async function fitModel(
   session: Session,
-  { request, features, notes }: PreparedFit,
-  { target, ...names }: { target: CoreTarget } & ({ classes: string[] } | { targets: string[] }),
-  options: CallOptions,
+  prepared: PreparedFit,
+  { target, ...names }: { target: CoreTarget } & Outcomes,
+  options: FitOptions,
 ): Promise<AnyModel> {
+  const { request, features, notes } = await withBins(
+    session.callerFor(options),
+    prepared,
+    options,
+  );
   const key = session.newKey();
   const fitted = await session.callCore("fit", { ...request, ...target, key }, options);
   const remarks = {
@@ -212,4 +233,18 @@ export async function fitModel(
     ...(request.trace && { steps: fitted.steps }),
   };
   return modelFor(session, { key, data: fitted.result }, { features, ...names, ...remarks });
+}
+
+export function readModel(session: Session, source: string | Uint8Array | SavedModel): AnyModel {
+  if (typeof source === "string" || source instanceof Uint8Array)
+    checkLimit("modelBytes", source.length);
+  const { features, outcomes, decision, data } = openModel(
+    source instanceof Uint8Array ? new TextDecoder().decode(source) : source,
+  );
+  return modelFor(
+    session,
+    { key: session.newKey(), data },
+    { features, ...outcomes, notes: [] },
+    decision,
+  );
 }

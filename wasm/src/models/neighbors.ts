@@ -4,7 +4,7 @@ import { checkTable, type Table } from "../data/table.js";
 import type { Note } from "../events.js";
 import { check, isRecord, type FitOptions } from "../options.js";
 import type { Session } from "../session.js";
-import { prepareFit } from "./fit-request.js";
+import { prepareFit, withBins } from "./fit-request.js";
 
 export interface NeighborOptions extends Pick<
   FitOptions,
@@ -32,9 +32,10 @@ export async function findNeighbors(
   check(isRecord(allOptions), "options", "record");
   const { queries, ...options } = allOptions;
   const hasRadius = isRecord(options.params) && "radius" in (options.params ?? {});
-  const { request, features, notes } = prepareFit(
-    hasRadius ? "radius-neighbors" : "knn",
-    table,
+  const prepared = prepareFit(hasRadius ? "radius-neighbors" : "knn", table, options);
+  const { request, features, notes } = await withBins(
+    session.callerFor(options),
+    prepared,
     options,
   );
   if (queries !== undefined) checkTable(queries);

@@ -8,7 +8,7 @@ import { prepareFit } from "./fit-request.js";
 
 export interface SpaceOptions extends Pick<
   FitOptions,
-  "target" | "features" | "scale" | "seed" | "signal" | "onProgress"
+  "target" | "features" | "scale" | "impute" | "seed" | "signal" | "onProgress"
 > {
   /** `metric` and `p` measure the distances. The others matter only to questions of density. */
   params?: Params<"dbscan">;
@@ -28,6 +28,8 @@ export interface Projection {
   y: Float64Array;
   /** Of the variance. */
   shares: Float64Array;
+  /** For Euclidean distance: 2 by encoded columns, each row of length 1, for the scaled table. */
+  loadings?: Float64Array;
   /** For Euclidean distance: 2 by encoded columns, to take a point in the table's units there, with the offsets added. */
   axes?: Float64Array;
   offsets?: Float64Array;
@@ -45,7 +47,7 @@ export interface DensityReach {
   chain: Int32Array;
 }
 
-const NAMES = ["target", "features", "scale", "seed", "params"];
+const NAMES = ["target", "features", "scale", "impute", "seed", "params"];
 const MOST_ROWS_ON_A_CURVE = 1000;
 
 export function spaceRequest(
@@ -54,8 +56,8 @@ export function spaceRequest(
   ownNames: readonly string[] = [],
 ): FitRequest {
   checkNames(options, [...NAMES, ...ownNames]);
-  const { target, features, scale, seed, params } = options;
-  return prepareFit("dbscan", table, { target, features, scale, seed, params }).request;
+  const { target, features, scale, impute, seed, params } = options;
+  return prepareFit("dbscan", table, { target, features, scale, impute, seed, params }).request;
 }
 
 function areRows(rows: ArrayLike<number>, { rowCount }: Table): boolean {

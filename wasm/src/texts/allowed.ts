@@ -71,6 +71,7 @@ const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
     en: "a whole number of at least 2, or a whole number for each row",
     zh: "不小于 2 的整数，或每行一个整数",
   },
+  "bin-count": { en: "a whole number from 2 to 1,000", zh: "2 到 1000 之间的整数" },
   samples: { en: "a whole number from 3 to 1,000", zh: "3 到 1000 之间的整数" },
   numbers: { en: "a list of finite numbers", zh: "有限的数的列表" },
   flags: { en: "true or false for each score", zh: "每个分数对应一个 true 或 false" },
@@ -160,6 +161,7 @@ export function describeAllowed(parameter: ParameterInfo): Phrase {
 
 /** What each limit counts. */
 export const LIMIT_NOUNS: Record<Limit, Phrase> = {
+  modelBytes: { en: "bytes in a model's file", zh: "模型文件的字节数" },
   bytes: { en: "bytes in a file", zh: "文件的字节数" },
   unpackedBytes: { en: "bytes in a workbook once unpacked", zh: "工作簿解压后的字节数" },
   levels: { en: "categories in a column", zh: "一列中的类别数" },

@@ -32,6 +32,22 @@ export const fileErrorTexts = {
     en: "This file is a workbook or JSON, not a network. Save the network as BIF.",
     zh: "这个文件是工作簿或 JSON，不是网络。请把网络另存为 BIF。",
   }),
+  "model-as-table": () => ({
+    en: "This file holds a fitted model, not a table. The library's readModel opens it.",
+    zh: "这个文件是训练好的模型，不是表。可以用程序库的 readModel 打开。",
+  }),
+  "not-a-model": () => ({
+    en: "This is not a model that Goldpan saved.",
+    zh: "这不是 Goldpan 保存的模型。",
+  }),
+  "newer-model": () => ({
+    en: "A newer Goldpan saved this model. Update Goldpan to open it.",
+    zh: "这个模型由更新版本的 Goldpan 保存，请更新后再打开。",
+  }),
+  "damaged-model": () => ({
+    en: "This model's file was cut short or changed after it was saved.",
+    zh: "这个模型文件不完整，或在保存之后被改动过。",
+  }),
   "undecodable-text": ({ line }) => ({
     en: `Line ${line} has damaged characters, or mixes encodings. Save the file again as UTF-8.`,
     zh: `第 ${line} 行含有损坏的字符，或混用了不同编码。请把文件另存为 UTF-8。`,

@@ -73,6 +73,14 @@ export const noteTexts: EventTexts<NoteDetails> = {
     en: `${en.count(count, "missing cell")} took the training rows' mean or most common value, in ${en.names(columns)}.`,
     zh: `${zh.names(columns)}中的 ${count} 个缺失值已用训练数据的均值或众数填补。`,
   }),
+  "cells-filled-by-median": ({ columns, count }) => ({
+    en: `${en.count(count, "missing cell")} took the training rows' median or most common value, in ${en.names(columns)}.`,
+    zh: `${zh.names(columns)}中的 ${count} 个缺失值已用训练数据的中位数或众数填补。`,
+  }),
+  "rows-incomplete": ({ count }) => ({
+    en: `${en.count(count, "row")} with a missing cell took no part in training.`,
+    zh: `${count} 行含有缺失值，未参与训练。`,
+  }),
   "columns-encoded": ({ columns }) => ({
     en: `Each category became a column of 0s and 1s, in ${en.names(columns)}.`,
     zh: `${zh.names(columns)}已做独热编码：每个类别变成一个取 0 或 1 的列。`,

@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import { fail } from "../../error.js";
 import type { ReportProgress } from "../../workers/protocol.js";
 import { mostCommon, RowList, type Row } from "../cells/rows.js";
+import { restored } from "./formulas.js";
 import { SEPARATORS, type ReadTableOptions, type Separator } from "./options.js";
 
 const SAMPLE_LINES = 200;
@@ -89,6 +90,7 @@ export function splitRows(
 ): { rows: Row[]; separator: Separator } {
   const separator = options.separator ?? detectSeparator(text, options.decimal);
   const list = new RowList();
+  const isGuarded = text.includes("'");
   let rowCount = 0;
   const config = {
     delimiter: separator,
@@ -98,7 +100,7 @@ export function splitRows(
       // A row that the chunk's end cuts is parsed again, whole, with the next chunk.
       const broken = errors.find(({ type, row = 0 }) => type === "Quotes" && row < data.length);
       if (broken) fail("unclosed-quote", { row: rowCount + (broken.row ?? 0) + 1 });
-      for (const cells of data) list.add(++rowCount, cells);
+      for (const cells of data) list.add(++rowCount, isGuarded ? cells.map(restored) : cells);
       // Papa Parse recurses into the next chunk, which would keep all of this one's cells alive.
       data.length = 0;
       report(meta.cursor / text.length / 2);

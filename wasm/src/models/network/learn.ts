@@ -2,6 +2,7 @@ import type { Params } from "../../catalog.js";
 import type { CoreOperations } from "../../compute/operations.js";
 import { asNominal } from "../../data/nominal.js";
 import { levelMatcher } from "../../data/schema.js";
+import { edgesIn, stretchesOf } from "../../data/stretches.js";
 import { checkTable, requireColumn, type Column, type Table } from "../../data/table.js";
 import { fail } from "../../error.js";
 import type { Note, NoteEvent, Step } from "../../events.js";
@@ -9,7 +10,7 @@ import { check, checkNames, isList, isListOfText, type FitOptions } from "../../
 import type { Session } from "../../session.js";
 import { classesOf, prepareFit } from "../fit-request.js";
 import { isOutline, linkNodes, type NodeOutline } from "../network.js";
-import { edgesIn, namedNodes, type LearntNode } from "./learnt.js";
+import { namedNodes, type LearntNode } from "./learnt.js";
 
 export interface LearnOptions extends Pick<
   FitOptions,
@@ -58,11 +59,7 @@ function searchLesson(table: Table, options: Omit<LearnOptions, "structure">): L
 function asStates(column: Column, { name, states }: NodeOutline): Column {
   const nominal = { name, kind: "nominal" as const, levels: [...states] };
   const edges = column.kind === "numeric" ? edgesIn(states) : undefined;
-  if (edges) {
-    const tops = [...edges, Infinity];
-    const stateOf = (cell: number): number => tops.findIndex((top) => cell <= top);
-    return { ...nominal, values: Int32Array.from(column.values, stateOf) };
-  }
+  if (edges) return { ...nominal, values: stretchesOf(column.values, edges) };
   const { levels, values } = asNominal(column);
   const indexes = levels.map(levelMatcher(states));
   const stray = values.find((level) => indexes[level] < 0);

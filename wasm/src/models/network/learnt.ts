@@ -1,4 +1,5 @@
 // What learning a network gives. The core knows nodes and states by index; they get names here.
+import { roundedEdges, stretchNames, writeValues } from "../../data/stretches.js";
 import type { Column } from "../../data/table.js";
 import type { NetworkNode } from "../network.js";
 
@@ -57,37 +58,12 @@ export interface ArcChoice {
 
 type Named = Pick<Column, "name" | "mark"> & { levels?: readonly string[] };
 
-/** To about a thousandth of a bin's width, which for a lone edge is not known. */
-function writeEdge(edge: number, width = Math.abs(edge) / 1e8): string {
-  const digits = Math.floor(Math.log10(Math.abs(edge))) - Math.floor(Math.log10(width)) + 4;
-  return digits >= 1 ? String(Number(edge.toPrecision(Math.min(17, digits)))) : "0";
-}
-
-function writeDate(time: number): string {
-  return new Date(time).toISOString().replace(/(T00:00:00)?\.000Z$|Z$/, "");
-}
-
-function stretchNames(edges: readonly string[]): string[] {
-  const between = edges.slice(1).map((edge, place) => `(${edges[place]}, ${edge}]`);
-  return [`≤ ${edges[0]}`, ...between, `> ${edges[edges.length - 1]}`];
-}
-
-/** The edges between states that `stretchNames` named; else undefined. */
-export function edgesIn(states: readonly string[]): number[] | undefined {
-  const written = states.slice(0, -1).map((state) => /[^ \]]*(?=\]?$)/.exec(state)?.[0] ?? "");
-  const edges = written.map(Number);
-  const isNamedSo = stretchNames(written).every((name, place) => name === states[place]);
-  return isNamedSo && edges.every(Number.isFinite) ? edges : undefined;
-}
-
 function statesOf({ edges, values }: IndexedNode["bins"], { levels, mark }: Named): string[] {
   if (levels?.length) return [...levels];
-  if (values.length > 0) return Array.from(values, mark === "date" ? writeDate : String);
-  if (edges.length === 0) return ["?"];
-  const width = edges.length > 1 ? edges[1] - edges[0] : undefined;
-  return stretchNames(
-    Array.from(edges, (edge) => (mark === "date" ? writeDate(edge) : writeEdge(edge, width))),
-  );
+  if (values.length > 0) return writeValues(values, mark);
+  return edges.length > 0
+    ? stretchNames(writeValues(mark ? edges : roundedEdges(edges), mark))
+    : ["?"];
 }
 
 /** Makes the nodes of a `bayes-net` structure ready for `network`, given the column of each. */

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "wasm/bindings/requests.h"
+
+namespace goldpan {
+
+const Operations& tableOperations();
+
+}  // namespace goldpan
