@@ -10,8 +10,8 @@ after(() => browser.close());
 const site = `${await serve()}/site/`;
 
 async function saved(lab, format = "BIF") {
-  await lab.press("Save…");
-  await lab.choose("Format", format);
+  await lab.press("Export");
+  await lab.press(format);
   const download = lab.page.waitForEvent("download");
   await lab.press("Download");
   await lab.page.keyboard.press("Escape");

@@ -140,7 +140,7 @@ export class Lab {
 
   async rowCount() {
     await this.press("Table", "tab");
-    return Number(await this.panel.getByRole("table").getAttribute("aria-rowcount")) - 1;
+    return Number(await this.panel.getByRole("grid").getAttribute("aria-rowcount")) - 1;
   }
 
   async sharedLink() {

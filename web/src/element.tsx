@@ -41,11 +41,11 @@ export class GoldpanLab extends HTMLElement {
   private async createApp(): Promise<App> {
     const isStandalone = this.hasAttribute("standalone");
     const entries = Array.from(this.attributes, ({ name, value }): LinkEntry => [name, value]);
-    const { state, complaints } = isStandalone
+    const opened = isStandalone
       ? await readAddress()
       : openLink(entries.filter(([name]) => !HOST_ATTRIBUTE.test(name)));
-    const app = new App(state, isStandalone);
-    app.complain(complaints);
+    const app = new App(opened.state, isStandalone);
+    app.takeUp(opened);
     return app;
   }
 
@@ -58,9 +58,7 @@ export class GoldpanLab extends HTMLElement {
       this.root,
     );
     this.stops = [
-      ...(app.isStandalone
-        ? [followAddress(app.store, app.complain, () => (app.tab.value = undefined))]
-        : []),
+      ...(app.isStandalone ? [followAddress(app.store, app.complain, app.takeUp)] : []),
       app.start(),
       effect(() => {
         this.setAttribute("aria-busy", String(app.isBusy.value));

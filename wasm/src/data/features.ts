@@ -43,6 +43,7 @@ function isRowLabel(column: NominalColumn): boolean {
 
 function describesOneRow(column: Column, table: Table): boolean {
   if (column.kind === "numeric") return isRowNumber(column, table);
+  if (column.edges) return false;
   return (
     column.mark === "text" || (column.levels.length > table.rowCount / 10 && isRowLabel(column))
   );

@@ -3,7 +3,7 @@ import { fail } from "../error.js";
 import type { NoteEvent } from "../events.js";
 import { asNominal, spellingKey } from "./nominal.js";
 import { cutAt } from "./stretches.js";
-import { requireColumn, type Column, type Table } from "./table.js";
+import { findColumn, requireColumn, type Column, type Table } from "./table.js";
 import { countWords, type WordColumn } from "./words.js";
 
 /** A feature as a model knows it. The core sees only positions; names are matched here. */
@@ -72,6 +72,8 @@ function countedWords(table: Table, features: readonly Feature[]): Map<Feature, 
   const counted = new Map<Feature, Float64Array>();
   for (const name of new Set(words.map(({ column }) => column))) {
     const own = words.filter(({ column }) => column === name);
+    // A table may bring the counts in place of the text.
+    if (!findColumn(table, name) && findColumn(table, own[0].feature.name)) continue;
     const counts = countWords(
       asNominal(requireColumn(table, name)),
       own.map(({ word }) => word),

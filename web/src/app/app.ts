@@ -9,10 +9,12 @@ import { Contest } from "../labs/compare/contest.js";
 import { CompletionLab } from "../labs/completion/completion-lab.js";
 import { PredictLab } from "../labs/predict/predict-lab.js";
 import { Scorer } from "../labs/scores/scorer.js";
+import { Insights } from "../labs/table/data/insights.js";
 import { Workbench } from "../labs/table/workbench.js";
+import type { Opened } from "../state/link.js";
 import type { State } from "../state/state.js";
 import { Store } from "../state/store.js";
-import { FileOpener } from "./file-opener.js";
+import { FileOpener } from "./opening/file-opener.js";
 import type { TaskStatus } from "./task.js";
 
 export interface Notice {
@@ -27,6 +29,7 @@ export type Tab =
 export class App {
   readonly store: Store;
   readonly workbench: Workbench;
+  readonly insights: Insights;
   readonly predict: PredictLab;
   readonly completion: CompletionLab;
   readonly cluster: ClusterLab;
@@ -38,6 +41,8 @@ export class App {
   readonly notice = signal<Notice>();
   /** Undefined until the user picks one. */
   readonly tab = signal<Tab>();
+  /** The export whose dialog is open; empty for the first. */
+  readonly exporting = signal<string>();
   readonly language = computed(() => this.store.state.lang);
   readonly lab = computed(() => this.store.state.lab);
   readonly isBusy = computed(() => this.tasks.some((task) => task.isBusy.value));
@@ -48,6 +53,7 @@ export class App {
   ) {
     this.store = new Store(state);
     this.workbench = new Workbench(this.store);
+    this.insights = new Insights(this.store, this.workbench, this.tab);
     this.completion = new CompletionLab(this.workbench);
     const isCompleting = computed(() => this.completion.images.value !== undefined);
     this.predict = new PredictLab(this.store, this.workbench, isCompleting);
@@ -55,15 +61,24 @@ export class App {
     this.bayes = new BayesLab(this.store, this.workbench);
     this.scorer = new Scorer(this.store, this.workbench, this.tab, isCompleting);
     this.contest = new Contest(this.store, this.workbench);
-    this.opener = new FileOpener(this.store, this.notice);
+    this.opener = new FileOpener(this.store, this.notice, this.tab);
   }
 
   /** The work behind the picture. That of the labs not on show is idle. */
   get tasks(): TaskStatus[] {
-    const { opener, workbench, predict, completion, cluster, bayes, scorer, contest } = this;
-    return [opener, workbench, predict, completion, cluster, bayes, scorer, contest].flatMap(
-      (part) => part.tasks,
-    );
+    const { opener, workbench, insights, predict, completion, cluster, bayes, scorer, contest } =
+      this;
+    return [
+      opener,
+      workbench,
+      insights,
+      predict,
+      completion,
+      cluster,
+      bayes,
+      scorer,
+      contest,
+    ].flatMap((part) => part.tasks);
   }
 
   readonly t = (phrase: Phrase): string => phrase[this.language.value];
@@ -82,6 +97,19 @@ export class App {
       for (const stop of stops) stop();
     };
   }
+
+  /** What the page chose where the state left it open, for a link or a file that must not change. */
+  choices(): Partial<State> {
+    return { ...this.workbench.choices(), ...this.bayes.choices() };
+  }
+
+  /** Does what a link asks beyond its state. */
+  readonly takeUp = ({ complaints, address }: Opened): void => {
+    this.tab.value = undefined;
+    this.complain(complaints);
+    // A page that embeds the lab could as well fetch the file itself.
+    if (address) this.opener.openLinked(address, !this.isStandalone || window !== top);
+  };
 
   readonly complain = (lines: Phrase[]): void => {
     this.notice.value = lines.length > 0 ? { lines } : undefined;

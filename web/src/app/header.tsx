@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 
-import { IconButton } from "../components/icon.js";
+import { Icon, IconButton } from "../components/icon.js";
+import { exportTexts } from "../export/texts.js";
 import { LABS } from "../state/state.js";
 import { ui } from "../texts/ui.js";
 import { useApp } from "./app.js";
 import { ShareButton } from "./share.js";
 
 export function Header(): JSX.Element {
-  const { store, t, lab, language, isStandalone } = useApp();
+  const { store, t, lab, language, exporting, isStandalone } = useApp();
   const other = language.value === "en" ? "zh" : "en";
   return (
     <header class="header">
@@ -56,6 +57,14 @@ export function Header(): JSX.Element {
           }}
         >
           {ui.languageName[other]}
+        </button>
+        <button
+          class="with-icon"
+          title={t(exportTexts.title)}
+          onClick={() => (exporting.value = "")}
+        >
+          <Icon name="download" />
+          <span>{t(exportTexts.title)}</span>
         </button>
         {isStandalone && <ShareButton />}
       </div>

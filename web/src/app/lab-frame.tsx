@@ -1,6 +1,7 @@
 import { createContext, type ComponentChildren, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 
+import { isDataView } from "../labs/table/data/views.js";
 import { ui } from "../texts/ui.js";
 import { useApp, type Tab } from "./app.js";
 
@@ -21,7 +22,7 @@ interface Props {
   /** The panels are of an earlier input, and new ones are on their way. */
   isStale: boolean;
   /** For a lab whose state says which tab is open. */
-  chosen?: { tab: Tab; onChange: (tab: Tab) => void };
+  chosen?: { tab: Tab | undefined; onChange: (tab: Tab) => void };
 }
 
 /** Where there is no room for a column of controls, they become the first tab. */
@@ -32,10 +33,12 @@ export function LabFrame(props: Props): JSX.Element {
   const offered: Props["panels"] = isWide ? panels : { setup, ...panels };
   const tabs = Object.keys(offered) as Tab[];
   const picked = chosen && (isWide || tab.value !== "setup") ? chosen.tab : tab.value;
-  const wanted = picked ?? (store.state.step === null ? "model" : "steps");
+  const { view, step } = store.state;
+  const wanted = picked ?? (isDataView(view) ? "table" : step === null ? "model" : "steps");
   const shown = tabs.includes(wanted) ? wanted : "model";
   const pick = (next: Tab): void => {
     tab.value = next;
+    if (isDataView(view) && next !== "table" && next !== "setup") store.look({ view: null });
     chosen?.onChange(next);
   };
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
 import { useSize } from "../components/use-size.js";
+import { ExportDialog } from "../export/export-dialog.js";
 import { BayesView } from "../labs/bayes/bayes-view.js";
 import { ClusterView } from "../labs/cluster/cluster-view.js";
 import { CompareView } from "../labs/compare/compare-view.js";
@@ -13,7 +14,7 @@ import { useApp } from "./app.js";
 import { Header } from "./header.js";
 import { LayoutContext, layoutFor } from "./lab-frame.js";
 import { NoticeBar } from "./notice-bar.js";
-import { Preview } from "./preview/preview.js";
+import { Preview } from "./opening/preview/preview.js";
 import { usePageInput } from "./use-page-input.js";
 
 function RegressView(): JSX.Element {
@@ -42,6 +43,7 @@ export function Page(): JSX.Element {
         <NoticeBar />
         <Preview />
         <View />
+        {app.exporting.value !== undefined && <ExportDialog page={root} />}
       </LayoutContext.Provider>
       {isDropping && <div class="drop-target">{app.t(ui.dropHere)}</div>}
     </div>

@@ -1,42 +1,27 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
+import { CopyButton } from "../components/copy-button.js";
 import { Dialog } from "../components/dialog.js";
 import { writeLink } from "../state/write-link.js";
 import { ui } from "../texts/ui.js";
 import { useApp } from "./app.js";
 
 function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { store, workbench, bayes, t } = useApp();
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<boolean>();
-  const state = { ...store.state, ...workbench.choices(), ...bayes.choices() };
+  const app = useApp();
+  const { store, t } = app;
+  const state = { ...store.state, ...app.choices() };
   const { hash, lacksData } = writeLink(state, "share");
   const link = location.href.split("#")[0] + hash;
   const isOwn = /[&.]content=/.test(hash);
-
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      setCopied(false);
-    }
-  };
   return (
     <Dialog
       title={t(ui.share)}
       onClose={onClose}
-      action={
-        <button class="primary" onClick={() => void copy()}>
-          {t(copied ? ui.copied : ui.copyLink)}
-        </button>
-      }
+      action={<CopyButton isPrimary label={ui.copyLink} text={link} />}
     >
       <p>{t(lacksData ? ui.linkLacksData : isOwn ? ui.linkHoldsData : ui.linkHelp)}</p>
-      <textarea ref={field} readOnly rows={4} aria-label={t(ui.link)} value={link} />
-      {copied === false && <p role="status">{t(ui.copyByHand)}</p>}
+      <textarea readOnly rows={4} aria-label={t(ui.link)} value={link} />
     </Dialog>
   );
 }

@@ -162,6 +162,7 @@ export function ChartView({
             class={`key series-${series.length - place}`}
             style={styleOf(series[place])}
           >
+            <i />
             {name} <strong>{Number.isNaN(ys[shown]) ? "–" : y.format(ys[shown])}</strong>
           </span>
         ))}

@@ -23,6 +23,7 @@ const PATHS = {
   down: "m5 8 5 5 5-5",
   zoomIn: "M10 4v12M4 10h12",
   zoomOut: "M4 10h12",
+  download: "M10 3v10M6 9l4 4 4-4M4 17h12",
   fit: "M3 7V3h4m6 0h4v4m0 6v4h-4m-6 0H3v-4",
 };
 

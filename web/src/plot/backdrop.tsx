@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import type { Box } from "./pen.js";
+import type { Box } from "./path.js";
 
 interface Props {
   image: ImageData | undefined;

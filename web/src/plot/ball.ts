@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import type { ParamValues } from "goldpan";
 
-import { polyline, rectangle } from "./pen.js";
+import { type Path, polyline, rectangle } from "./path.js";
 import type { Plane } from "./plane.js";
 
 const CORNERS = 120;
@@ -29,7 +29,7 @@ export function ballPath(
   { power, units }: Norm,
   [x, y]: readonly number[],
   radius: number,
-): Path2D {
+): Path {
   if (units.length === 1)
     return rectangle(plane.boxOf([x - radius * units[0], x + radius * units[0]], plane.y.domain));
   return polyline(

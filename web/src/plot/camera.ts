@@ -1,5 +1,6 @@
 import type { Size } from "../components/use-size.js";
-import type { Box, Pen, Point } from "./pen.js";
+import type { Box, Point } from "./path.js";
+import type { Pen } from "./pen.js";
 import type { Viewport } from "./zoomable.js";
 
 const MARGIN = 10;
@@ -42,11 +43,7 @@ export class Camera {
   }
 
   look(pen: Pen, draw: () => void): void {
-    pen.apart((context) => {
-      context.translate(this.origin.x, this.origin.y);
-      context.scale(this.scale, this.scale);
-      draw();
-    });
+    pen.within({ origin: this.origin, scale: this.scale }, draw);
   }
 }
 

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Size } from "../components/use-size.js";
-import { Pen, themeOf, type Theme } from "./pen.js";
+import { CanvasPen } from "./canvas-pen.js";
+import { type Pen, type Theme, themeOf } from "./pen.js";
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const isDark = signal(darkScheme.matches);
@@ -14,6 +15,9 @@ darkScheme.addEventListener("change", () => {
 const themes = new Map<boolean, Theme>();
 
 export type Draw = (pen: Pen) => void;
+
+/** What each layer shows, so that another pen can draw it again. */
+export const drawings = new WeakMap<HTMLCanvasElement, Draw>();
 
 /** A canvas that fills its parent at the screen's density, and repaints when `draw` is a new one. */
 export function Layer({
@@ -38,7 +42,8 @@ export function Layer({
     // Reading styles makes the browser work them out at once, so each scheme's are read one time.
     const theme = themes.get(dark) ?? themeOf(context.canvas);
     themes.set(dark, theme);
-    draw(new Pen(context, theme));
+    draw(new CanvasPen(context, theme));
+    drawings.set(context.canvas, draw);
   }, [draw, size, width, height, dark]);
   return <canvas ref={canvas} class={isStale ? "stale" : ""} width={width} height={height} />;
 }

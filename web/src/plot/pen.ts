@@ -1,12 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
+import { type Box, type Path, type Point, polyline, rectangle } from "./path.js";
 
 const THEME_COLORS = ["ink", "muted", "rule", "paper", "wash", "accent"] as const;
 
@@ -19,11 +11,7 @@ export function themeOf(element: Element): Theme {
   return { ...(Object.fromEntries(colors) as Theme), font: style.fontFamily };
 }
 
-export function contains(box: Box, { x, y }: Point): boolean {
-  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
-}
-
-interface Stroke {
+export interface Stroke {
   color: string;
   width?: number;
   dash?: number[];
@@ -34,79 +22,70 @@ interface TextStyle {
   color?: string;
   size?: number;
   weight?: number;
-  align?: CanvasTextAlign;
+  align?: "left" | "center" | "right";
   /** Longer text is cut short. */
   room?: number;
   /** Outlined in the paper's colour, to stay readable over a picture. */
   halo?: boolean;
 }
 
-/** The few strokes that every picture is made of, in CSS pixels. */
-export class Pen {
-  constructor(
-    readonly context: CanvasRenderingContext2D,
-    readonly theme: Theme,
-  ) {}
+export type Lettering = Required<Omit<TextStyle, "room">> & { font: string };
 
-  /** Whatever `draw` changes in the context is put back afterwards. */
-  apart(draw: (context: CanvasRenderingContext2D) => void): void {
-    this.context.save();
-    draw(this.context);
-    this.context.restore();
-  }
+/** What holds for a part of a picture. It is moved, then turned, then scaled, and last clipped. */
+export interface Setting {
+  origin?: Point;
+  /** In degrees, clockwise. */
+  turn?: number;
+  scale?: number;
+  clip?: Path;
+  alpha?: number;
+}
 
-  clipped({ x, y, width, height }: Box, draw: () => void): void {
-    this.apart((context) => {
-      context.beginPath();
-      context.rect(x, y, width, height);
-      context.clip();
-      draw();
-    });
-  }
+export interface Marker {
+  label: number;
+  radius: number;
+  rim: string;
+}
 
-  stroke(path: Path2D, { color, width = 1, dash = [], alpha = 1 }: Stroke): void {
-    this.apart((context) => {
-      context.strokeStyle = color;
-      context.lineWidth = width;
-      context.lineJoin = "round";
-      context.globalAlpha *= alpha;
-      context.setLineDash(dash);
-      context.stroke(path);
-    });
-  }
+/** The few strokes that every picture is made of, in CSS pixels. One pen draws on a canvas, and one writes SVG. */
+export abstract class Pen {
+  constructor(readonly theme: Theme) {}
 
-  fill(path: Path2D, color: string, alpha = 1): void {
-    this.apart((context) => {
-      context.fillStyle = color;
-      context.globalAlpha *= alpha;
-      context.fill(path);
-    });
+  abstract within(setting: Setting, draw: () => void): void;
+  abstract stroke(path: Path, stroke: Stroke): void;
+  abstract fill(path: Path, color: string, alpha?: number): void;
+  /** A filled rectangle, which is quick by the thousand. */
+  abstract box(box: Box, color: string): void;
+  abstract image(image: ImageData, box: Box, isSmooth: boolean): void;
+  /** Gives what stamps this marker. */
+  abstract marker(marker: Marker): (at: Point, alpha: number) => void;
+  protected abstract write(text: string, at: Point, lettering: Lettering): void;
+  protected abstract widthOf(text: string, font: string): number;
+
+  clipped(box: Box, draw: () => void): void {
+    this.within({ clip: rectangle(box) }, draw);
   }
 
   line(points: readonly Point[], stroke: Stroke): void {
     this.stroke(polyline(points), stroke);
   }
 
-  text(text: string, { x, y }: Point, style: TextStyle = {}): void {
-    const { color = this.theme.ink, size = 12, weight = 400, align = "left", room, halo } = style;
-    this.apart((context) => {
-      context.font = `${weight} ${size}px ${this.theme.font}`;
-      context.textAlign = align;
-      context.textBaseline = "middle";
-      const shown = room === undefined ? text : this.shortened(text, room);
-      if (halo) {
-        context.strokeStyle = this.theme.paper;
-        context.lineWidth = 3;
-        context.lineJoin = "round";
-        context.strokeText(shown, x, y);
-      }
-      context.fillStyle = color;
-      context.fillText(shown, x, y);
-    });
+  text(text: string, at: Point, style: TextStyle = {}): void {
+    const {
+      color = this.theme.ink,
+      size = 12,
+      weight = 400,
+      align = "left",
+      room,
+      halo = false,
+    } = style;
+    const font = `${weight} ${size}px ${this.theme.font}`;
+    const shown = room === undefined ? text : this.shortened(text, room, font);
+    this.write(shown, at, { color, size, weight, align, halo, font });
   }
 
-  private shortened(text: string, room: number): string {
-    const fits = (candidate: string): boolean => this.context.measureText(candidate).width <= room;
+  private shortened(text: string, room: number, font: string): string {
+    const fits = (candidate: string): boolean => this.widthOf(candidate, font) <= room;
     if (fits(text)) return text;
     // Names that start alike differ at their ends, so the ellipsis goes inside.
     const characters = Array.from(text);
@@ -120,32 +99,6 @@ export class Pen {
     while (count > 1 && !fits(cutTo(count))) count--;
     return cutTo(count);
   }
-}
-
-export function polyline(points: readonly Point[]): Path2D {
-  const path = new Path2D();
-  for (const { x, y } of points) path.lineTo(x, y);
-  return path;
-}
-
-export function circle({ x, y }: Point, radius: number, path = new Path2D()): Path2D {
-  path.moveTo(x + radius, y);
-  path.arc(x, y, radius, 0, 2 * Math.PI);
-  return path;
-}
-
-export function rectangle({ x, y, width, height }: Box, radius = 0): Path2D {
-  const path = new Path2D();
-  path.roundRect(x, y, width, height, radius);
-  return path;
-}
-
-/** Only a canvas can be scaled and blended onto another. */
-export function canvasOf(image: ImageData): HTMLCanvasElement {
-  const { width, height } = image;
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
-  return canvas;
 }
 
 /** A guess that needs no canvas, for laying boxes out. Chinese characters are a full em wide. */

@@ -5,7 +5,8 @@ import type { Namer } from "../datasets/names.js";
 import type { Range } from "../state/state.js";
 import { formatDate, formatExact } from "../texts/format.js";
 import type { Axis } from "./axis.js";
-import { type Box, type Pen, type Point, rectangle, roughWidth } from "./pen.js";
+import { type Box, type Point, rectangle } from "./path.js";
+import { type Pen, roughWidth } from "./pen.js";
 
 interface Tick {
   value: number;
@@ -159,9 +160,7 @@ export class Plane {
       { x: box.x + box.width / 2, y: bottom + 34 },
       { ...title, room: box.width },
     );
-    pen.apart((context) => {
-      context.translate(14, box.y + box.height / 2);
-      context.rotate(-Math.PI / 2);
+    pen.within({ origin: { x: 14, y: box.y + box.height / 2 }, turn: -90 }, () => {
       pen.text(titleOf(this.y, nameOf), { x: 0, y: 0 }, { ...title, room: box.height });
     });
   }

@@ -1,5 +1,6 @@
-import { blendedPixel, colorOf, markerPath, pixelOf } from "./palette.js";
-import { canvasOf, circle, contains, type Pen, type Point, roughWidth } from "./pen.js";
+import { blendedPixel, pixelOf } from "./palette.js";
+import { circle, contains, Path, type Point } from "./path.js";
+import { type Pen, roughWidth } from "./pen.js";
 import type { Plane } from "./plane.js";
 
 /** Beyond this, markers would only hide each other, and are slow to draw. */
@@ -20,44 +21,8 @@ function sizedRadius(usual: number, size = 0): number {
     : Math.min(16, Math.max(1.5, Math.round(2 * usual * Math.sqrt(size)) / 2));
 }
 
-const sprites = new Map<string, HTMLCanvasElement>();
-
-/** Stamping a picture of a marker is several times faster than filling and outlining its path. */
-function spriteOf(label: number, radius: number, outline: string): HTMLCanvasElement {
-  const key = [colorOf(label), markerPath(label, radius), outline, devicePixelRatio].join();
-  const known = sprites.get(key);
-  if (known) return known;
-  const sprite = document.createElement("canvas");
-  sprite.width = sprite.height = 2 * Math.ceil((1.5 * radius + 1) * devicePixelRatio);
-  const context = sprite.getContext("2d");
-  if (context) {
-    context.setTransform(
-      devicePixelRatio,
-      0,
-      0,
-      devicePixelRatio,
-      sprite.width / 2,
-      sprite.width / 2,
-    );
-    const path = new Path2D(markerPath(label, radius));
-    context.strokeStyle = outline;
-    context.lineWidth = radius / 2.5;
-    context.lineJoin = "round";
-    context.stroke(path);
-    context.fillStyle = colorOf(label);
-    context.fill(path);
-  }
-  sprites.set(key, sprite);
-  return sprite;
-}
-
-function stamp({ context }: Pen, sprite: HTMLCanvasElement, { x, y }: Point): void {
-  const side = sprite.width / devicePixelRatio;
-  context.drawImage(sprite, x - side / 2, y - side / 2, side, side);
-}
-
 /** Straight into an image's pixels, which stays quick at a million rows. */
-function drawDots({ context }: Pen, plane: Plane, colorOfRow: (row: number) => number): void {
+function drawDots(pen: Pen, plane: Plane, colorOfRow: (row: number) => number): void {
   const { box, x, y } = plane;
   const [width, height] = [Math.ceil(box.width), Math.ceil(box.height)];
   const image = new ImageData(width, height);
@@ -71,8 +36,7 @@ function drawDots({ context }: Pen, plane: Plane, colorOfRow: (row: number) => n
     const at = top * width + left;
     pixels[at] = pixels[at + 1] = pixels[at + width] = pixels[at + width + 1] = colorOfRow(row);
   }
-  context.imageSmoothingEnabled = false;
-  context.drawImage(canvasOf(image), box.x, box.y);
+  pen.image(image, { ...box, width, height }, false);
 }
 
 /** Each number takes the first corner of its marker that is clear of the others. */
@@ -111,8 +75,8 @@ function drawBlends(pen: Pen, plane: Plane, blendOf: (row: number) => number): v
   const radius = radiusFor(plane);
   for (let row = 0; row < plane.x.positions.length; row++) {
     const [pixel, blend] = [plane.pixelOfRow(row), blendOf(row)];
-    pen.context.fillStyle = `rgb(${blend & 255} ${(blend >> 8) & 255} ${(blend >> 16) & 255})`;
-    if (pixel) pen.context.fill(circle(pixel, radius));
+    const color = `rgb(${blend & 255},${(blend >> 8) & 255},${(blend >> 16) & 255})`;
+    if (pixel) pen.fill(circle(pixel, radius), color);
   }
 }
 
@@ -139,7 +103,7 @@ export function drawPoints(
     return;
   }
   const usual = radiusFor(plane);
-  const known = new Map<number, HTMLCanvasElement>();
+  const known = new Map<number, ReturnType<Pen["marker"]>>();
   for (let row = 0; row < rowCount; row++) {
     const pixel = plane.pixelOfRow(row);
     if (!pixel) continue;
@@ -147,12 +111,10 @@ export function drawPoints(
     const key = labelOf(row) * 100 + radius;
     // A shade would vanish on a surface of the same shade.
     const rim = labelOf(row) < -1 ? pen.theme.ink : pen.theme.paper;
-    const sprite = known.get(key) ?? spriteOf(labelOf(row), radius, rim);
-    known.set(key, sprite);
-    if (sizes) pen.context.globalAlpha = opacityOf(row);
-    stamp(pen, sprite, pixel);
+    const stamp = known.get(key) ?? pen.marker({ label: labelOf(row), radius, rim });
+    known.set(key, stamp);
+    stamp(pixel, opacityOf(row));
   }
-  pen.context.globalAlpha = 1;
   if (rowCount <= MOST_NUMBERED) numberRows(pen, plane, nameOf);
 }
 
@@ -165,7 +127,7 @@ export function ringRows(
   sizes?: ArrayLike<number>,
 ): void {
   const usual = radiusFor(plane);
-  const rings = new Path2D();
+  const rings = new Path();
   for (let i = 0; i < rows.length; i += Math.ceil(rows.length / 1500)) {
     const pixel = plane.pixelOfRow(rows[i]);
     if (pixel) circle(pixel, sizedRadius(usual, sizes?.[rows[i]]) * 1.4 + 1.5, rings);
@@ -174,7 +136,7 @@ export function ringRows(
 }
 
 export function drawCrosshair(pen: Pen, { x, y }: Point): void {
-  const path = circle({ x, y }, 5, new Path2D(`M${x - 11} ${y}h6m10 0h6M${x} ${y - 11}v6m0 10v6`));
+  const path = circle({ x, y }, 5, new Path(`M${x - 11} ${y}h6m10 0h6M${x} ${y - 11}v6m0 10v6`));
   pen.stroke(path, { color: pen.theme.paper, width: 4 });
   pen.stroke(path, { color: pen.theme.ink, width: 1.5 });
 }

@@ -8,7 +8,8 @@ import { IconButton } from "../components/icon.js";
 import { useSize, type Size } from "../components/use-size.js";
 import { ui } from "../texts/ui.js";
 import { Layer } from "./layer.js";
-import type { Pen, Point } from "./pen.js";
+import type { Point } from "./path.js";
+import type { Pen } from "./pen.js";
 
 export interface Viewport {
   size: Size;

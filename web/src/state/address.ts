@@ -28,7 +28,7 @@ export async function readAddress(present?: State): Promise<Opened> {
 export function followAddress(
   store: Store,
   complain: (lines: Phrase[]) => void,
-  onNewLink: () => void,
+  onNewLink: (opened: Opened) => void,
 ): () => void {
   // A link stays as it was typed until something changes, so that a mistake in it can be mended.
   let written = store.state;
@@ -61,12 +61,11 @@ export function followAddress(
   });
 
   const openNewAddress = async (): Promise<void> => {
-    const { state, complaints } = await readAddress(store.state);
-    onNewLink();
-    store.edit(state);
-    complain(complaints);
-    // The new entry must hold the files too, but a link with a mistake stays as it was typed.
-    if (complaints.length > 0) written = store.state;
+    const opened = await readAddress(store.state);
+    store.edit(opened.state);
+    onNewLink(opened);
+    // The new entry must hold the files too, but a link that is not yet used in full stays as it was typed.
+    if (opened.complaints.length > 0 || opened.address) written = store.state;
   };
   const listening = new AbortController();
   addEventListener("hashchange", () => void openNewAddress(), listening);

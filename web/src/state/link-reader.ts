@@ -31,6 +31,11 @@ export class Reader {
     return this.take(key, (text) => text);
   }
 
+  /** Leaves a value of another kind for the next to ask. */
+  takeIf(key: string, isWanted: (text: string) => boolean): string | undefined {
+    return isWanted(this.unread.get(key.toLowerCase()) ?? "") ? this.text(key) : undefined;
+  }
+
   choice<Name extends string>(key: string, names: readonly Name[]): Name | undefined {
     return this.take(key, (text) => findName(names, text), names.join(", "));
   }

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Phrase, SCALES, shapes } from "goldpan";
+import { IMPUTATIONS, LANGUAGES, MOST_BINS, type Phrase, SCALES, shapes } from "goldpan";
 
 import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
 import { linkTexts } from "../texts/link.js";
@@ -18,6 +18,7 @@ import {
 } from "./link-values.js";
 import { OPENING_SCORING } from "./scoring.js";
 import {
+  BINNING_CHOICES,
   FEATURE_SETS,
   type Lab,
   LABS,
@@ -34,6 +35,8 @@ export interface Opened {
   state: State;
   /** About what could not be used. */
   complaints: Phrase[];
+  /** Of a file that is still to be fetched. */
+  address?: string;
 }
 
 /** No parameter may have one of these names. */
@@ -41,7 +44,18 @@ export const PAGE_KEYS = [
   ...["v", "lab", "lang", "seed", "data", "content", "size", "noise", "target", "x", "y"],
   ...["features", "scale", "algorithm", "view", "ask", "query", "pair", "without", "normals"],
   ...["rules", "step", "evidence", "asked", "apart", "entry", "engine", "eliminate", "draws"],
-  ...["approximate", "learn", "from", "task", "models", "model"],
+  ...[
+    "approximate",
+    "learn",
+    "from",
+    "task",
+    "models",
+    "model",
+    "also",
+    "impute",
+    "binning",
+    "bins",
+  ],
   ...Object.keys(scoringFields(OPENING_SCORING)),
 ];
 
@@ -53,6 +67,9 @@ export function entriesOf(hash: string): LinkEntry[] {
     return [unescape(key), unescape(value.join("="))];
   });
 }
+
+/** No built-in id has a dot or a slash. */
+const ADDRESS = /[./]/;
 
 /** Beside a network, the keys of the table that it learns from have a prefix. */
 function readData(
@@ -107,7 +124,9 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
   }
 
   const namedLab = link.choice("lab", LABS);
-  const data = readData(link, namedLab, present);
+  const address = link.takeIf("data", (text) => ADDRESS.test(text));
+  const isAtHand = present?.data.kind === "own" && address && present.data.address === address;
+  const data = isAtHand ? { data: present.data } : readData(link, namedLab, present);
   // A network can be shown in only one lab.
   const lab = data.lab ?? namedLab;
   const step = link.whole("step", 1, 1_000_000);
@@ -137,6 +156,10 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
       query: link.take("query", readPairs) ?? [],
       pair: link.take("pair", readRowPair) ?? [],
       without: link.take("without", readNames) ?? [],
+      also: link.take("also", readNames) ?? [],
+      impute: link.choice("impute", IMPUTATIONS) ?? state.impute,
+      binning: link.choice("binning", BINNING_CHOICES) ?? state.binning,
+      bins: link.whole("bins", 2, MOST_BINS) ?? state.bins,
       normals: link.take("normals", readNormals) ?? null,
       ...readScoring(link),
       testTable: readTestTable(link, present),
@@ -145,5 +168,6 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
       step: step === undefined ? null : step - 1,
     },
     complaints: link.finish(),
+    ...(address && !isAtHand && { address }),
   };
 }

@@ -1,7 +1,9 @@
 import {
   type AlgorithmId,
+  BINNINGS,
   DEFAULT_SAMPLES,
   DEFAULT_SEED,
+  type Imputation,
   JOINT_METHODS,
   QUERY_METHODS,
   type Language,
@@ -30,6 +32,8 @@ export const MOST_RIVALS = 50;
 export const FEATURE_SETS = ["x", "shown", "all", "components"] as const;
 export type FeatureSet = (typeof FEATURE_SETS)[number];
 
+export const BINNING_CHOICES = ["none", ...BINNINGS] as const;
+
 export type Range = [number, number];
 
 export interface OwnTable {
@@ -40,6 +44,8 @@ export interface OwnTable {
   origin?: TableId | ShapeName;
   /** The axes as they were at the first edit, so that they hold still while points move. */
   bounds?: [column: string, ...Range][];
+  /** Where it was fetched from, for as long as fetching it again would give the same. */
+  address?: string;
 }
 
 export type TableSource =
@@ -103,7 +109,12 @@ export interface State extends Roles, ScoringState {
   regressRoles: Roles;
   /** Columns that "all" leaves out. */
   without: string[];
+  /** Columns that it takes, though they look like identifiers or repeat the class. */
+  also: string[];
   scale: Scale | "auto";
+  impute: Imputation;
+  binning: (typeof BINNING_CHOICES)[number];
+  bins: number;
   classify: Setup;
   regress: Setup;
   cluster: Setup;
@@ -162,6 +173,10 @@ export const FRESH_VIEW = {
   query: [],
   pair: [],
   without: [],
+  also: [],
+  impute: "auto",
+  binning: "none",
+  bins: 3,
   normals: null,
   rules: "",
   testTable: null,

@@ -34,6 +34,13 @@ function dataFields(source: State["data" | "network"], purpose: Purpose): Fields
   return { data: "own", content: isPrivate(source, purpose) ? undefined : packContent(source) };
 }
 
+/** A fetched table that is not in the link is named by its address. */
+function mainDataFields({ lab, network, data }: State, purpose: Purpose): Fields {
+  if (lab === "bayes") return dataFields(network, purpose);
+  const fields = dataFields(data, purpose);
+  return data.kind === "own" && data.address && !fields.content ? { data: data.address } : fields;
+}
+
 /** The address leaves out what is as usual. */
 function unless<Value>(value: Value, usual: Value, purpose: Purpose): Value | undefined {
   return purpose === "address" && value === usual ? undefined : value;
@@ -123,6 +130,9 @@ function tableFields(state: State, lab: TableLab, purpose: Purpose): Fields {
     features,
     scale: unless(state.scale, "auto", purpose),
     without: writeNames(state.without) || null,
+    also: writeNames(state.also) || null,
+    impute: unless(state.impute, "auto", purpose),
+    ...(state.binning !== "none" && { binning: state.binning, bins: state.bins }),
     ...(lab === "cluster"
       ? { pair: state.pair.map((row) => row + 1).join(",") || null }
       : { ask: state.ask?.join(","), ...typed, ...scoreFields(state, purpose) }),
@@ -131,16 +141,19 @@ function tableFields(state: State, lab: TableLab, purpose: Purpose): Fields {
 
 /** Leaves the marks that lists use readable. */
 function escape(text: string): string {
-  return encodeURIComponent(text).replace(/%(2C|3A|3B|2B)/g, decodeURIComponent);
+  return encodeURIComponent(text).replace(/%(2C|2F|3A|3B|2B)/g, decodeURIComponent);
 }
 
 /** `lacksData` says that the user's own data is not in it. */
 export function writeLink(state: State, purpose: Purpose): { hash: string; lacksData: boolean } {
   const { lab } = state;
-  const { content, ...data } = dataFields(lab === "bayes" ? state.network : state.data, purpose);
+  const { content, ...data } = mainDataFields(state, purpose);
   const learnsFromTable =
     lab === "bayes" && state.view === "learn" && state.learning.from === "table";
-  const isTested = lab !== "bayes" && lab !== "cluster" && state.testing.method === "test-table";
+  const isTested =
+    lab !== "bayes" &&
+    lab !== "cluster" &&
+    (state.testing.method === "test-table" || state.view === "new-rows");
   const second = learnsFromTable ? state.data : isTested && state.testTable;
   const table = second ? dataFields(second, purpose) : {};
   const fields: Fields = {

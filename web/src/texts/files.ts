@@ -5,6 +5,48 @@ export const fileTexts = {
     en: `“${name}” was not opened. ${cause.en}`,
     zh: `未能打开“${name}”。${cause.zh}`,
   }),
+  damagedWork: {
+    en: "It is not work that Goldpan saved, or it was cut short or changed since.",
+    zh: "它不是 Goldpan 保存的工作文件，或者已不完整、被改动过。",
+  },
+  newerWork: {
+    en: "A newer Goldpan than this one saved it.",
+    zh: "它由更新版本的 Goldpan 保存。",
+  },
+  workTooLarge: {
+    en: "It unpacks to more than Goldpan ever saves.",
+    zh: "它解压后的大小超过了 Goldpan 工作文件的上限。",
+  },
+  repeatsLeftOut: (columns: string[]): Phrase => ({
+    en: `Left out, as a model could simply read the class there: ${columns.map((name) => `“${name}”`).join(", ")}. The Table tab's Columns view takes it back in.`,
+    zh: `${columns.map((name) => `“${name}”`).join("、")}与类别一一对应，模型可以直接从中读出答案，因此未用作特征。可在“数据表”的“各列”中恢复。`,
+  }),
+
+  address: { en: "Address…", zh: "网址…" },
+  addressTitle: { en: "Open from an address", zh: "从网址打开" },
+  addressLabel: { en: "The file's address", zh: "文件的网址" },
+  addressHelp: {
+    en: "Your browser fetches it from there. Nothing of yours is sent.",
+    zh: "浏览器会从该网址下载文件，不会发送你的任何数据。",
+  },
+  fetchIt: { en: "Fetch it", zh: "下载并打开" },
+  linkedTo: (host: string): Phrase => ({
+    en: `This link's data is on ${host}, which has not been contacted.`,
+    zh: `这个链接的数据位于 ${host}，目前尚未访问该网站。`,
+  }),
+  notAnAddress: {
+    en: "An address starts with https:// or http://. For a file on this device, use Open.",
+    zh: "网址应以 https:// 或 http:// 开头。本机的文件请用“打开”。",
+  },
+  unreachable: (host: string): Phrase => ({
+    en: `${host} could not be reached, or does not let other sites read its files. Download the file, and open it here.`,
+    zh: `无法访问 ${host}，或该网站不允许其他网站读取它的文件。请先下载文件，再在这里打开。`,
+  }),
+  refused: (host: string, status: number): Phrase => ({
+    en: `${host} answered with error ${status}. Check the address.`,
+    zh: `${host} 返回了错误 ${status}，请检查网址。`,
+  }),
+
   asMissing: { en: "Numeric: such cells are missing", zh: "数值列：此类单元格视为缺失" },
   asCategories: { en: "Nominal: read as categories", zh: "类别列：按类别读取" },
   decimalPoint: { en: "Decimals use a point", zh: "小数点是句点" },

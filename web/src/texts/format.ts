@@ -121,3 +121,12 @@ export function formatValue(column: Column, value: number, nameOf: Namer): strin
       sorted[bisectRight(sorted, rounded) - 1] !== rounded);
   return formatExact(roundings.find(isFaithful) ?? value);
 }
+
+/** In full, with its unit. Empty if it is missing. */
+export function formatCell(column: Column, row: number, nameOf: Namer): string {
+  const value = column.values[row];
+  if (column.kind === "nominal" || column.mark || Number.isNaN(value))
+    return formatValue(column, value, nameOf);
+  const { unit = "" } = column;
+  return /^\p{Sc}$/u.test(unit) ? unit + formatExact(value) : formatExact(value) + unit;
+}

@@ -34,8 +34,8 @@ export const ui = {
   copyLink: { en: "Copy link", zh: "复制链接" },
   copied: { en: "Copied", zh: "已复制" },
   copyByHand: {
-    en: "This page may not use the clipboard. The link is selected, so copy it yourself.",
-    zh: "此页面无权使用剪贴板。链接已选中，请手动复制。",
+    en: "This page may not use the clipboard. The text is selected, so copy it yourself.",
+    zh: "此页面无权使用剪贴板。文字已选中，请手动复制。",
   },
   linkHelp: {
     en: "This link opens exactly what you see now.",
@@ -52,6 +52,7 @@ export const ui = {
 
   open: { en: "Open…", zh: "打开…" },
   paste: { en: "Paste…", zh: "粘贴…" },
+  startAnew: { en: "New", zh: "新建" },
   pasteHelp: {
     en: "Paste cells from a spreadsheet, CSV text, a distance matrix, or a network's file. It stays on this device.",
     zh: "粘贴电子表格中的单元格、CSV 文本、距离矩阵或网络文件的内容。数据不会离开本机。",
@@ -59,8 +60,8 @@ export const ui = {
   pastedName: { en: "Pasted data", zh: "粘贴的数据" },
   useIt: { en: "Use it", zh: "使用" },
   dropHere: {
-    en: "Drop a table, a network or some images",
-    zh: "松开以打开表格、网络或一组图像",
+    en: "Drop a table, a network, saved work or some images",
+    zh: "松开以打开表格、网络、工作文件或一组图像",
   },
 
   notes: (count: number): Phrase => ({

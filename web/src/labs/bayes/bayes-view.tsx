@@ -24,7 +24,7 @@ import { NodePanel } from "./node-panel.js";
 import { arcsOf, type Nodes, nodesNamed } from "./nodes.js";
 import { EvidenceList, NetworkControls } from "./setup.js";
 import { CliqueFigure } from "./steps/clique-figure.js";
-import { useStepContext } from "./steps/context.js";
+import { stepContextOf } from "./steps/context.js";
 import { StepsPanel } from "./steps/steps-panel.js";
 import { bayesTexts } from "./texts.js";
 import { ASK_VIEWS, firstViewOf, MODEL_VIEWS, tabOf, VIEW_NAMES } from "./views.js";
@@ -42,7 +42,7 @@ function Stage(): JSX.Element {
       ? learntPicture(bayes.learner, position.value)
       : pictureOf(bayes, network.value),
   ).value;
-  const [step, context] = [bayes.tracer.step.value, useStepContext()];
+  const [step, context] = [bayes.tracer.step.value, stepContextOf(useApp())];
   const nameOf = picture?.nameOf ?? bayes.nameOf.value;
   const ownNotes = [
     ...((source.kind === "own" && source.notes) || []),

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
-import { OpenButtons } from "../../app/open-buttons.js";
+import { OpenButtons } from "../../app/opening/open-buttons.js";
 import { type Option, Select } from "../../components/fields.js";
 import { IconButton } from "../../components/icon.js";
 import { NETWORK_IDS, type NetworkId, TITLES } from "../../datasets/built-in.js";
 import { FRESH_QUESTIONS } from "../../state/state.js";
 import { tableTexts } from "../table/texts.js";
 import { describeFinding } from "./findings.js";
-import { SaveButton } from "./save-button.js";
 import { bayesTexts } from "./texts.js";
 
 export function NetworkControls(): JSX.Element {
@@ -37,11 +36,7 @@ export function NetworkControls(): JSX.Element {
         options={options}
         onChange={choose}
       />
-      <OpenButtons />
-      <div class="button-row">
-        <button onClick={() => bayes.editor.startAnew()}>{t(bayesTexts.startAnew)}</button>
-        <SaveButton />
-      </div>
+      <OpenButtons onNew={() => bayes.editor.startAnew()} />
     </div>
   );
 }

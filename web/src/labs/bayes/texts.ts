@@ -50,12 +50,6 @@ export const bayesTexts = {
   },
   search: { en: "Find a node", zh: "查找结点" },
   tidy: { en: "Tidy", zh: "自动布局" },
-  startAnew: { en: "New", zh: "新建" },
-  save: { en: "Save…", zh: "保存…" },
-  saveTitle: { en: "Save the network", zh: "保存网络" },
-  format: { en: "Format", zh: "格式" },
-  fileText: { en: "The file's text", zh: "文件内容" },
-  download: { en: "Download", zh: "下载" },
   size: (nodes: number, arcs: number): Phrase => ({
     en: `${nodes} nodes, ${arcs} arcs`,
     zh: `${nodes} 个结点，${arcs} 条边`,

@@ -1,5 +1,6 @@
 import { algorithmTexts, type Phrase } from "goldpan";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
@@ -11,11 +12,11 @@ import { invitation, Player } from "../../steps/player.js";
 import { formatNumber } from "../../texts/format.js";
 import { AlgorithmControls } from "../table/algorithm-controls.js";
 import { DataControls } from "../table/data-controls.js";
-import { TableView } from "../table/table-view.js";
+import { DataPanel } from "../table/data/data-panel.js";
 import { errorNameOf } from "./centers/explain.js";
 import { ClusterPlot } from "./cluster-plot.js";
 import { useClusterContext } from "./context.js";
-import type { Found } from "./found.js";
+import { clusterColumn, type Found } from "./found.js";
 import { GalleryView } from "./judging/gallery.js";
 import { HeatMapView } from "./judging/heat-map.js";
 import { ScoresView } from "./judging/scores-view.js";
@@ -92,17 +93,16 @@ function headlineOf(found: Found): Figure {
 }
 
 export function ClusterView(): JSX.Element {
-  const { cluster, workbench, store, t } = useApp();
+  const { cluster, workbench, store, language, t } = useApp();
   const [scene, found] = [workbench.scene.value, cluster.found.value];
   const stepCount = found?.clustering.steps?.length ?? 0;
   const { step } = store.state;
   const position = step !== null && step < stepCount ? step : null;
-  const labels = cluster.clustering.current.value?.clustering.labels;
-  const outcome = labels && {
-    heading: t(clusterTexts.cluster),
-    labels,
-    nameOf: (label: number) => (label < 0 ? t(clusterTexts.noise) : String(label + 1)),
-  };
+  const settled = cluster.clustering.current.value;
+  const outcome = useMemo(
+    () => settled && { column: clusterColumn(settled, t), swatches: settled.clustering.labels },
+    [settled, language.value],
+  );
   const isStale = cluster.clustering.isBusy.value;
 
   return (
@@ -119,7 +119,7 @@ export function ClusterView(): JSX.Element {
         model: found && <ModelPanel found={found} />,
         steps: found && <StepsPanel found={found} position={position} />,
         scores: found && <ScoresView />,
-        table: scene && <TableView scene={scene} outcome={outcome} />,
+        table: scene && <DataPanel heading={clusterTexts.cluster} outcome={outcome} />,
       }}
       footer={
         <>

@@ -3,12 +3,15 @@ import type {
   CallOptions,
   ClustererId,
   Clustering,
+  Column,
+  Phrase,
   Projection,
   SpaceOptions,
 } from "goldpan";
 
 import { library } from "../../app/library.js";
-import type { Job } from "../table/workbench.js";
+import type { Job } from "../table/job.js";
+import { clusterTexts } from "./texts.js";
 
 export interface Found {
   job: Job;
@@ -26,7 +29,7 @@ const OWN_METRICS: Partial<Record<AlgorithmId, "hamming" | "mixed">> = {
 
 /** The space that the job's method works in, for questions about its distances. */
 export function spaceOf(
-  { algorithm, params, features, scale, seed }: Job,
+  { algorithm, params, features, scale, impute, seed }: Job,
   ...names: string[]
 ): SpaceOptions {
   const kept = Object.entries(params).filter(([name]) => ["metric", "p", ...names].includes(name));
@@ -34,19 +37,21 @@ export function spaceOf(
   return {
     features,
     scale,
+    impute,
     seed,
     params: { ...(metric && { metric }), ...Object.fromEntries(kept) },
   };
 }
 
 export async function clusterBy(
-  { algorithm, scene, features, params, scale, seed, trace }: Job,
+  { algorithm, scene, features, params, scale, impute, seed, trace }: Job,
   options: CallOptions,
 ): Promise<Clustering> {
   return (await library()).cluster(algorithm as ClustererId, scene.table, {
     features,
     params,
     scale,
+    impute,
     seed,
     trace,
     ...options,
@@ -56,7 +61,8 @@ export async function clusterBy(
 function sharesSpace(a: Job, b: Job): boolean {
   return (
     a.scene.table === b.scene.table &&
-    JSON.stringify([a.features, a.scale]) === JSON.stringify([b.features, b.scale])
+    JSON.stringify([a.features, a.scale, a.impute]) ===
+      JSON.stringify([b.features, b.scale, b.impute])
   );
 }
 
@@ -95,11 +101,11 @@ async function projectionFor(
   last: Found | undefined,
   options: CallOptions,
 ): Promise<Projection | undefined> {
-  const { scene, features, scale } = job;
+  const { scene, features, scale, impute } = job;
   if (scene.featureSet !== "components") return undefined;
   if (last?.projection && sharesSpace(job, last.job)) return last.projection;
   const params = scene.isDistances ? ({ metric: "precomputed" } as const) : {};
-  return (await library()).project(scene.table, { features, scale, params, ...options });
+  return (await library()).project(scene.table, { features, scale, impute, params, ...options });
 }
 
 export async function findClusters(
@@ -109,4 +115,16 @@ export async function findClusters(
 ): Promise<Found> {
   const clustering = (await recut(job, last, options)) ?? (await clusterBy(job, options));
   return { job, clustering, projection: await projectionFor(job, last, options) };
+}
+
+/** Clusters count from 1, as the page shows them. */
+export function clusterColumn({ clustering }: Found, t: (phrase: Phrase) => string): Column {
+  const { labels, clusterCount } = clustering;
+  const numbers = Array.from({ length: clusterCount }, (_, label) => String(label + 1));
+  return {
+    name: t(clusterTexts.cluster),
+    kind: "nominal",
+    levels: [...numbers, t(clusterTexts.noise)],
+    values: labels.map((label) => (label < 0 ? clusterCount : label)),
+  };
 }

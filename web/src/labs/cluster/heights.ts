@@ -1,7 +1,8 @@
 // The frame of a figure whose heights are distances: a dendrogram, or a reachability plot.
 import type { ScaleLinear } from "d3-scale";
 
-import type { Box, Pen } from "../../plot/pen.js";
+import { type Box, Path } from "../../plot/path.js";
+import type { Pen } from "../../plot/pen.js";
 import { formatExact } from "../../texts/format.js";
 
 export function drawHeightAxis(
@@ -40,7 +41,7 @@ export function drawCutLine(
     ],
     { color: pen.theme.accent, width: 1.5, dash: [6, 4] },
   );
-  const grip = new Path2D(`M${box.x - 1} ${y - 7}l10 7l-10 7z`);
+  const grip = new Path(`M${box.x - 1} ${y - 7}l10 7l-10 7z`);
   pen.fill(grip, pen.theme.accent);
   const isAboveView = height > toY.domain()[1];
   pen.text(

@@ -1,7 +1,8 @@
 import { polygonHull } from "d3-polygon";
 
 import { colorOf } from "../../plot/palette.js";
-import { type Pen, polyline } from "../../plot/pen.js";
+import { polyline } from "../../plot/path.js";
+import type { Pen } from "../../plot/pen.js";
 import type { Plane } from "../../plot/plane.js";
 import { radiusFor } from "../../plot/points.js";
 import type { Paint } from "../table/scatter.js";

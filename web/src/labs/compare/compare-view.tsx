@@ -15,8 +15,9 @@ import { treatmentCaption } from "../scores/captions.js";
 import { RepeatWarning } from "../scores/repeat-warning.js";
 import { MethodControl, MethodSettings } from "../scores/testing-controls.js";
 import { METHOD_TEXTS, scoreTexts } from "../scores/texts.js";
-import { ScaleControl, SeedField } from "../table/algorithm-controls.js";
+import { SeedField } from "../table/algorithm-controls.js";
 import { DataControls } from "../table/data-controls.js";
+import { BinningControl, ImputeControl, ScaleControl } from "../table/preparation-controls.js";
 import type { Scene } from "../table/scene.js";
 import { type Row, useRows } from "./entrants.js";
 import { Miniature } from "./miniature.js";
@@ -47,6 +48,8 @@ function CompareSetup(): JSX.Element {
         <MethodSettings />
         <SeedField />
         <ScaleControl />
+        <ImputeControl />
+        <BinningControl />
         {task === "classify" && (
           <details>
             <summary>{t(balanceTexts.title)}</summary>

@@ -12,6 +12,7 @@ import { paintModel, type Picture, resolutionFor } from "../predict/picture.js";
 import { PixelBudget } from "../predict/pixel-budget.js";
 import type { Exam } from "../scores/settings.js";
 import { examine, type Examined, judge, type Verdict } from "../scores/verdicts.js";
+import { keyOf as keyOfJob } from "../table/job.js";
 import { sharesFrame } from "../table/scene.js";
 import type { Workbench } from "../table/workbench.js";
 
@@ -52,8 +53,9 @@ async function prepare(exam: Exam, options: CallOptions): Promise<Entrant> {
   return { ...examined, fit };
 }
 
-function keyOf({ job: { algorithm, params, scale, balance } }: Exam): string {
-  return JSON.stringify([algorithm, params, scale, balance]);
+/** Without the seed, so that a result stands in while another seed's is on its way. */
+function keyOf({ job }: Exam): string {
+  return keyOfJob({ ...job, seed: 0 });
 }
 
 /** Without costs, the total cost is the number of mistakes. */

@@ -2,7 +2,7 @@ import { algorithmTexts, parametersOf, parameterText, type Phrase } from "goldpa
 
 import { useApp } from "../../app/app.js";
 import { writeParam } from "../../state/link-values.js";
-import type { Job } from "../table/workbench.js";
+import type { Job } from "../table/job.js";
 import type { Verdict } from "../scores/verdicts.js";
 import type { Standing } from "./contest.js";
 import { compareTexts } from "./texts.js";

@@ -7,7 +7,8 @@ import { useApp } from "../../app/app.js";
 import { type Size, useSize } from "../../components/use-size.js";
 import { type Draw, Layer } from "../../plot/layer.js";
 import { colorOf, markerPath } from "../../plot/palette.js";
-import { canvasOf, circle, type Pen, type Point } from "../../plot/pen.js";
+import { circle, Path, type Point } from "../../plot/path.js";
+import type { Pen } from "../../plot/pen.js";
 import { CURVE_COLOR, curveIn, type Picture } from "../predict/picture.js";
 import type { Verdict } from "../scores/verdicts.js";
 
@@ -44,10 +45,9 @@ function dotsOf({ exam, report }: Verdict, { width, height }: Size): Dots {
 function drawDots(pen: Pen, { count, spotOf, markOf }: Dots): void {
   for (let index = 0; index < count; index += Math.max(1, count / MOST_DOTS)) {
     const at = Math.floor(index);
-    const [{ x, y }, mark] = [spotOf(at), markOf(at)];
-    pen.apart((context) => {
-      context.translate(x, y);
-      pen.fill(new Path2D(markerPath(mark, count > 300 ? 1.4 : 2.2)), colorOf(mark));
+    const mark = markOf(at);
+    pen.within({ origin: spotOf(at) }, () => {
+      pen.fill(new Path(markerPath(mark, count > 300 ? 1.4 : 2.2)), colorOf(mark));
     });
   }
 }
@@ -68,7 +68,7 @@ export function Miniature({
     (pen) => {
       if (!size) return;
       const dots = dotsOf(verdict, size);
-      if (image) pen.context.drawImage(canvasOf(image), 0, 0, size.width, size.height);
+      if (image) pen.image(image, { x: 0, y: 0, ...size }, true);
       if (!hasAxes)
         pen.line(
           [
@@ -80,7 +80,7 @@ export function Miniature({
       drawDots(pen, dots);
       if (curve)
         pen.line(curveIn({ x: 0, y: 0, ...size }, curve), { color: CURVE_COLOR, width: 2 });
-      const rings = new Path2D();
+      const rings = new Path();
       for (const row of Array.from(lit ?? []).slice(0, MOST_DOTS))
         circle(dots.spotOf(row), 4, rings);
       pen.stroke(rings, { color: pen.theme.ink });

@@ -1,5 +1,6 @@
 import type { Axis } from "../../plot/axis.js";
-import { type Box, type Pen, rectangle } from "../../plot/pen.js";
+import { type Box, rectangle } from "../../plot/path.js";
+import type { Pen } from "../../plot/pen.js";
 import type { Plane } from "../../plot/plane.js";
 import type { Range } from "../../state/state.js";
 import { type Condition, holds } from "./conditions.js";

@@ -11,7 +11,7 @@ import type {
 import { library } from "../../app/library.js";
 import type { Judging } from "../../state/scoring.js";
 import { judgingOptions } from "../scores/settings.js";
-import type { Job } from "../table/workbench.js";
+import { type Job, optionsFor } from "../table/job.js";
 import { resampledScene } from "./resampling.js";
 
 export interface Fit {
@@ -24,17 +24,6 @@ export interface Fit {
   model: Classifier | Regressor;
   /** None in regression. */
   classes: readonly string[];
-}
-
-export function optionsFor({
-  scene,
-  features,
-  params,
-  scale,
-  seed,
-  balance,
-}: Job): FitOptions & { target: string } {
-  return { target: scene.target?.name ?? "", features, params, scale, seed, ...balance };
 }
 
 export async function fitModel(

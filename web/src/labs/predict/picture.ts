@@ -3,7 +3,7 @@ import type { CallOptions, PictureOptions } from "goldpan";
 
 import type { Size } from "../../components/use-size.js";
 import { pixelOf, shadeOf } from "../../plot/palette.js";
-import type { Box, Point } from "../../plot/pen.js";
+import type { Box, Point } from "../../plot/path.js";
 import type { Range } from "../../state/state.js";
 import type { Fit } from "./fit.js";
 import { shadeRegions } from "./regions.js";

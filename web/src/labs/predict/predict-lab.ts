@@ -5,15 +5,17 @@ import { Task, type TaskStatus } from "../../app/task.js";
 import type { Size } from "../../components/use-size.js";
 import type { Judging } from "../../state/scoring.js";
 import type { Store } from "../../state/store.js";
-import type { Job, Workbench } from "../table/workbench.js";
+import type { Job } from "../table/job.js";
+import type { Workbench } from "../table/workbench.js";
 import { Asking } from "./asking.js";
 import type { Condition } from "./conditions.js";
 import { MemberPictures } from "./ensemble/member-pictures.js";
-import { decidedBy, type Fit, fitModel, isLazy, predictionsIn } from "./fit.js";
+import { decidedBy, type Fit, fitModel, isLazy } from "./fit.js";
 import { NeuronPictures } from "./mlp/neuron-pictures.js";
 import { bayesErrorTask } from "./naive-bayes/bayes-error.js";
 import { type Painted, paintModel, resolutionFor } from "./picture.js";
 import { PixelBudget } from "./pixel-budget.js";
+import { score, type Scored } from "./predictions.js";
 import { RuleJudge } from "./rules/rule-judge.js";
 import { mappingTask } from "./svm/mapping.js";
 import { traceMargins } from "./svm/margins.js";
@@ -29,12 +31,6 @@ interface Canvas {
   machine: number;
 }
 
-export interface Scored {
-  fit: Fit;
-  /** Each row's class, or its value. */
-  predicted: Int32Array | Float64Array;
-}
-
 /** The work behind Classify and Regress, from the fit to the pictures, the scores and the answers. */
 export class PredictLab {
   /** Of the plot, in CSS pixels. */
@@ -47,6 +43,7 @@ export class PredictLab {
   private readonly sharpening: Task<{ fit: Fit } & Canvas, Painted>;
   private readonly replaying: Task<{ fit: Fit; step: number } & Canvas, Painted>;
   readonly scoring: Task<Fit, Scored>;
+  readonly scoringNewRows: Task<Pick<Scored, "fit" | "table">, Scored>;
   readonly asking: Asking;
   readonly tuning: ReturnType<typeof tuningTask>;
   readonly members: MemberPictures;
@@ -77,6 +74,7 @@ export class PredictLab {
       ? this.fit.value
       : (this.moment.value?.fit ?? this.fit.value),
   );
+  readonly settledOnShow = computed(() => this.settledFit.value && this.fitOnShow.value);
   readonly view: ReadonlySignal<View | undefined> = computed(() => {
     const views = this.fit.value ? viewsOf(this.fit.value) : [];
     const { view, rules, query, normals } = this.store.state;
@@ -94,7 +92,7 @@ export class PredictLab {
     workbench: Workbench,
     hasOtherWork: ReadonlySignal<boolean>,
   ) {
-    const { settledFit, budget } = this;
+    const { settledFit, settledOnShow, budget } = this;
     const canvas = (): Canvas => ({ area: this.area.value, machine: this.machine.value });
     const judging = store.field("judging");
     // One task, so that a drag's every fit reaches the screen before the next begins.
@@ -137,14 +135,18 @@ export class PredictLab {
         );
       },
     );
-    const settledOnShow = computed(() => settledFit.value && this.fitOnShow.value);
     this.scoring = new Task(
       () => settledOnShow.value,
-      async (fit, options) => ({
-        fit,
-        predicted: predictionsIn(await fit.model.predict(fit.job.scene.table, options)),
-      }),
+      (fit, options) => score({ fit, table: fit.job.scene.table }, options),
       PAUSE_MILLISECONDS,
+    );
+    const newRows = computed(() =>
+      store.state.view === "new-rows" ? store.state.testTable?.table : undefined,
+    );
+    this.scoringNewRows = new Task(
+      () =>
+        settledOnShow.value && newRows.value && { fit: settledOnShow.value, table: newRows.value },
+      score,
     );
     this.asking = new Asking(store, workbench, this.fitOnShow, this.view);
     this.tuning = tuningTask(store, workbench, this.view);
@@ -156,6 +158,7 @@ export class PredictLab {
     this.tasks = [
       ...[this.fitting, this.sharpening, this.replaying, this.asking.pinning, this.scoring],
       ...[this.tuning, this.mapping, this.bayesError, this.members.gallery, this.members.enlarging],
+      this.scoringNewRows,
       ...this.neurons.tasks,
       ...this.judge.tasks,
     ];

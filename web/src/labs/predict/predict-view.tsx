@@ -1,42 +1,35 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
 import { type Tab, useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
-import { shadeOf } from "../../plot/palette.js";
 import { Player } from "../../steps/player.js";
 import { ScoresPanel } from "../scores/scores-panel.js";
 import { SCORE_VIEWS } from "../scores/views.js";
 import { AlgorithmControls } from "../table/algorithm-controls.js";
 import { DataControls } from "../table/data-controls.js";
-import { type Outcome, TableView } from "../table/table-view.js";
-import { outcomeCell, type PredictContext } from "./context.js";
+import { DataPanel } from "../table/data/data-panel.js";
 import { isLazy } from "./fit.js";
 import { ModelPanel } from "./model-panel.js";
-import type { Scored } from "./predict-lab.js";
+import { NewRowsView } from "./new-rows-view.js";
 import { PredictPlot } from "./predict-plot.js";
+import { outcomeOf } from "./predictions.js";
 import { Score } from "./score.js";
 import { StepsPanel } from "./steps-panel.js";
 import { predictTexts } from "./texts.js";
 
-function outcomeOf({ fit, predicted }: Scored, context: Omit<PredictContext, "fit">): Outcome {
-  const { range } = fit.job.scene;
-  return {
-    heading: context.t(predictTexts.predicted),
-    labels: range ? predicted.map((value) => shadeOf(value, range)) : predicted,
-    nameOf: (_, row) => outcomeCell(predicted[row], { ...context, fit }).text,
-  };
-}
-
 export function PredictView(): JSX.Element {
-  const { predict, workbench, store, scorer, tab, t } = useApp();
+  const { predict, workbench, store, scorer, tab, language, t } = useApp();
   const scene = workbench.scene.value;
   const fit = scene?.target && predict.fit.value;
   const steps = fit ? predict.steps.value : [];
   const { step } = store.state;
   const position = step !== null && step < steps.length ? step : null;
   const scored = predict.scoring.current.value;
-  const outcome =
-    scored && outcomeOf(scored, { position: null, nameOf: workbench.nameOf.value, t });
+  const outcome = useMemo(
+    () => scored && outcomeOf(scored, scored.fit.order.scene.table.rowCount, t),
+    [scored, language.value],
+  );
   const stepsFit = fit && isLazy(fit) ? predict.asking.pinned.value?.fit : fit;
   const scoreView = scorer.view.value;
   const open = (next: Tab): void => {
@@ -46,7 +39,7 @@ export function PredictView(): JSX.Element {
   return (
     <LabFrame
       chosen={{
-        tab: tab.value ?? (scoreView ? "scores" : step === null ? "model" : "steps"),
+        tab: tab.value ?? (scoreView && "scores"),
         onChange: open,
       }}
       isStale={predict.fitting.isBusy.value}
@@ -61,7 +54,9 @@ export function PredictView(): JSX.Element {
         model: fit && <ModelPanel fit={fit} />,
         steps: stepsFit && <StepsPanel fit={stepsFit} position={position} />,
         scores: scoreView && <ScoresPanel view={scoreView} />,
-        table: scene && <TableView scene={scene} outcome={outcome} />,
+        table: scene && (
+          <DataPanel heading={predictTexts.predicted} outcome={outcome} newRows={<NewRowsView />} />
+        ),
       }}
       footer={
         <>

@@ -1,6 +1,7 @@
 import type { Column, Phrase, Resampled } from "goldpan";
 
 import { colorOf, markerPath } from "../../plot/palette.js";
+import { Path } from "../../plot/path.js";
 import { radiusFor } from "../../plot/points.js";
 import { balanceTexts } from "../scores/balance-texts.js";
 import type { Scene } from "../table/scene.js";
@@ -72,7 +73,7 @@ export function resamplingOverlay(fit: Fit): Overlay {
     below: (pen, plane) => {
       const markers =
         classes?.levels.map(
-          (_, label) => new Path2D(markerPath(label, 0.8 * radiusFor(plane) + 0.6)),
+          (_, label) => new Path(markerPath(label, 0.8 * radiusFor(plane) + 0.6)),
         ) ?? [];
       for (const row of invented.slice(0, MOST_INVENTED_DRAWN)) {
         const [label, pixel] = [
@@ -80,8 +81,7 @@ export function resamplingOverlay(fit: Fit): Overlay {
           plane.pixelOf([xs[row], ys[row]]),
         ];
         if (Number.isNaN(pixel.x + pixel.y)) continue;
-        pen.apart((context) => {
-          context.translate(pixel.x, pixel.y);
+        pen.within({ origin: pixel }, () => {
           pen.stroke(markers[label], { color: colorOf(label) });
         });
       }

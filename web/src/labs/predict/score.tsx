@@ -6,7 +6,7 @@ import { useApp } from "../../app/app.js";
 import { type Figure, Figures } from "../../components/figures.js";
 import { formatNumber, formatPercent, formatShare } from "../../texts/format.js";
 import { headlineOf } from "../scores/measures-view.js";
-import type { Scored } from "./predict-lab.js";
+import type { Scored } from "./predictions.js";
 import { predictTexts } from "./texts.js";
 
 function figuresOf({ fit, predicted }: Scored): Figure[] {

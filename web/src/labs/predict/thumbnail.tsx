@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { polyline } from "../../plot/pen.js";
+import { onCanvas } from "../../plot/canvas-pen.js";
+import { polyline } from "../../plot/path.js";
 import { CURVE_COLOR, curveIn, type Picture } from "./picture.js";
 
 const CURVE_SIZE = { width: 160, height: 120 };
@@ -15,7 +16,7 @@ export function Thumbnail({ picture: { image, curve } }: { picture: Picture }): 
     context.putImageData(image ?? new ImageData(width, height), 0, 0);
     if (!curve) return;
     Object.assign(context, { strokeStyle: CURVE_COLOR, lineWidth: 4, lineJoin: "round" });
-    context.stroke(polyline(curveIn({ x: 0, y: 4, width, height: height - 8 }, curve)));
+    context.stroke(onCanvas(polyline(curveIn({ x: 0, y: 4, width, height: height - 8 }, curve))));
   }, [image, curve]);
   return <canvas ref={canvas} width={width} height={height} />;
 }

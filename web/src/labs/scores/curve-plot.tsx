@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 
 import { useApp } from "../../app/app.js";
 import { colorOf } from "../../plot/palette.js";
-import type { Point } from "../../plot/pen.js";
+import type { Point } from "../../plot/path.js";
 import { MEASURE_NAMES, scoreTexts } from "./texts.js";
 
 const SIDE = 160;

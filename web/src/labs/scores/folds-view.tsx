@@ -22,20 +22,19 @@ function Bands({ splits, verdict }: { splits: readonly Split[]; verdict: Verdict
   const { table, classes } = verdict.exam.job.scene;
   const pitch = Math.max(4, Math.min(22, Math.floor(130 / splits.length)));
   const draw = useCallback<Draw>(
-    ({ context, theme }) => {
+    (pen) => {
       const each = (size?.width ?? 0) / table.rowCount;
       const stride = Math.ceil(table.rowCount / 20_000);
       splits.forEach(({ test, validation }, split) => {
         const mark = (row: number, width: number, color: string): void => {
-          context.fillStyle = color;
-          context.fillRect(row * each, split * pitch, width, pitch - 1);
+          pen.box({ x: row * each, y: split * pitch, width, height: pitch - 1 }, color);
         };
-        mark(0, size?.width ?? 0, theme.wash);
+        mark(0, size?.width ?? 0, pen.theme.wash);
         const width = each > 4 ? each - 1 : each * stride;
         for (let at = 0; at < test.length; at += stride)
           mark(test[at], width, colorOf(classes?.values[test[at]] ?? 0));
         for (let at = 0; at < validation.length; at += stride)
-          mark(validation[at], width, theme.muted);
+          mark(validation[at], width, pen.theme.muted);
       });
     },
     [verdict, size],

@@ -11,7 +11,7 @@ import type {
 
 import { findName } from "../../state/link-values.js";
 import type { Balance, Judging, Testing } from "../../state/scoring.js";
-import type { Job } from "../table/workbench.js";
+import { type Job, optionsFor } from "../table/job.js";
 
 // From the state to the library's options. A class that was painted after a list was typed gets the usual entry.
 
@@ -79,7 +79,8 @@ export interface Exam {
 
 /** Free text goes as text, and not as the page's counts of its words, so that each fold finds its own vocabulary. */
 function withTexts({ scene, features }: Job): { table: Table; features: string[] } {
-  const { table, words, featureSet } = scene;
+  const { words, featureSet } = scene;
+  const { table } = scene.binning ?? scene;
   if (!words || featureSet !== "all") return { table, features };
   const columns = table.columns
     .filter(({ name }) => !words.counted.has(name))
@@ -95,20 +96,26 @@ function withTexts({ scene, features }: Job): { table: Table; features: string[]
   };
 }
 
+/** For a call that fits many times, each of which must find its own words and bins. */
+export function learnerArguments(job: Job): [Learner, Table, EvaluateOptions<Learner>] {
+  const { algorithm, lab, scene } = job;
+  const { table, features } = withTexts(job);
+  const binning = scene.binning && { method: scene.binning.method, count: scene.binning.count };
+  const task = lab === "regress" ? lab : "classify";
+  return [algorithm as Learner, table, { task, ...optionsFor(job), features, binning }];
+}
+
 /** The arguments of `evaluate`, and of the calls like it. */
 export function examArguments({
   job,
   testing,
   testTable,
-}: Exam): [Learner, Table, EvaluateOptions<Learner>] {
-  const { algorithm, lab, scene, params, scale, seed, balance } = job;
-  const { table, features } = withTexts(job);
+}: Exam): ReturnType<typeof learnerArguments> {
+  const [algorithm, table, own] = learnerArguments(job);
   const { method, ...sizes } = testing;
-  const own = { target: scene.target?.name ?? "", features, params, scale, seed, ...balance };
-  const task = lab === "regress" ? lab : "classify";
   return [
-    algorithm as Learner,
+    algorithm,
     table,
-    { task, ...own, ...sizes, ...(method === "test-table" ? { testTable } : { method }) },
+    { ...own, ...sizes, ...(method === "test-table" ? { testTable } : { method }) },
   ];
 }

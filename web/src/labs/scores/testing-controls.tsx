@@ -1,4 +1,4 @@
-import { limits } from "goldpan";
+import { limits, type Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
@@ -17,14 +17,14 @@ function useTesting(): (changes: Partial<Testing>, gesture?: string) => void {
     store.edit({ testing: { ...store.state.testing, ...changes }, point: null }, gesture);
 }
 
-function TestFile(): JSX.Element {
+export function TestFile({ label }: { label: Phrase }): JSX.Element {
   const { store, opener, t } = useApp();
   const picker = useRef<HTMLInputElement>(null);
   const { testTable } = store.state;
   return (
     <>
       <button class="file" onClick={() => picker.current?.click()}>
-        {testTable ? testTable.name : t(scoreTexts.openTestFile)}
+        {testTable ? testTable.name : t(label)}
       </button>
       <input
         ref={picker}
@@ -53,7 +53,7 @@ export function MethodControl({ labelPlace }: { labelPlace: "beside" | "hidden" 
         options={TESTING_METHODS.map((value) => ({ value, label: t(METHOD_TEXTS[value].name) }))}
         onChange={(next) => change({ method: next })}
       />
-      {method === "test-table" && <TestFile />}
+      {method === "test-table" && <TestFile label={scoreTexts.openTestFile} />}
     </>
   );
 }

@@ -1,10 +1,4 @@
-import {
-  type AlgorithmId,
-  algorithmTexts,
-  parametersOf,
-  type PlacedParameter,
-  SCALES,
-} from "goldpan";
+import { type AlgorithmId, algorithmTexts, parametersOf, type PlacedParameter } from "goldpan";
 import type { ComponentChildren, JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
@@ -12,37 +6,12 @@ import { NumberField, Select } from "../../components/fields.js";
 import type { Setup, TableLab } from "../../state/state.js";
 import { takesDistances } from "./distances.js";
 import { ParameterControl, useAlgorithmOptions } from "./parameter-control.js";
+import { BinningControl, ImputeControl, ScaleControl } from "./preparation-controls.js";
 import { caresAboutScale, switchedTo, withParams } from "./setups.js";
 import { tableTexts } from "./texts.js";
 
 /** A base learner shows so many of its controls. The rest fold away. */
 const NESTED_ON_SHOW = 2;
-
-export function ScaleControl(): JSX.Element {
-  const { store, workbench, t } = useApp();
-  const automatic = workbench.automaticScale.value;
-  return (
-    <Select
-      label={t(tableTexts.scale)}
-      help={t(tableTexts.scaleHelp)}
-      value={store.state.scale}
-      options={[
-        {
-          value: "auto",
-          label: t(
-            tableTexts.automatic(
-              t(store.state.lab === "compare" ? tableTexts.byModel : tableTexts.scales[automatic]),
-            ),
-          ),
-        },
-        ...SCALES.map((scale) => ({ value: scale, label: t(tableTexts.scales[scale]) })),
-      ]}
-      onChange={(scale) => {
-        store.edit({ scale });
-      }}
-    />
-  );
-}
 
 export function SeedField({ help }: { help?: string }): JSX.Element {
   const { store, t } = useApp();
@@ -125,7 +94,16 @@ export function SetupControls({ lab, heading, setup, onChange, extras }: Props):
 export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
   const { store, workbench, t } = useApp();
   const setup = store.state[lab];
-  const hasScale = caresAboutScale(lab, setup) && !workbench.scene.value?.isDistances;
+  const isCells = !workbench.scene.value?.isDistances;
+  const { impute, binning } = store.state;
+  // A step that is switched on is never folded away.
+  const preparation = (isOn: boolean): ComponentChildren =>
+    isCells && (
+      <>
+        {isOn === (impute !== "auto") && <ImputeControl />}
+        {isOn === (binning !== "none") && <BinningControl />}
+      </>
+    );
   return (
     <SetupControls
       lab={lab}
@@ -133,8 +111,14 @@ export function AlgorithmControls({ lab }: { lab: TableLab }): JSX.Element {
       setup={setup}
       onChange={(next, gesture) => store.edit({ [lab]: next }, gesture)}
       extras={[
-        hasScale && <ScaleControl />,
-        <SeedField key="seed" help={t(tableTexts.seedHelp)} />,
+        <>
+          {isCells && caresAboutScale(lab, setup) && <ScaleControl />}
+          {preparation(true)}
+        </>,
+        <>
+          {preparation(false)}
+          <SeedField help={t(tableTexts.seedHelp)} />
+        </>,
       ]}
     />
   );

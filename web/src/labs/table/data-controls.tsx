@@ -2,7 +2,7 @@ import { type Phrase, shapes } from "goldpan";
 import type { JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
-import { OpenButtons } from "../../app/open-buttons.js";
+import { OpenButtons } from "../../app/opening/open-buttons.js";
 import { Checkbox, NumberField, type Option, Select } from "../../components/fields.js";
 import { TABLE_IDS, type TableId, TITLES } from "../../datasets/built-in.js";
 import { findName } from "../../state/link-values.js";
@@ -12,6 +12,7 @@ import {
   SHAPE_DEFAULTS,
   type TableSource,
 } from "../../state/state.js";
+import { blankTable } from "./data/cell-edits.js";
 import type { Scene } from "./scene.js";
 import { freshView } from "./setups.js";
 import { tableTexts } from "./texts.js";
@@ -213,14 +214,22 @@ function ColumnControls({ scene }: { scene: Scene }): JSX.Element {
 }
 
 export function DataControls({ hasRoles = true }: { hasRoles?: boolean }): JSX.Element {
-  const { store, workbench, t } = useApp();
-  const { data } = store.state;
+  const { store, workbench, tab, t } = useApp();
+  const { data, lab } = store.state;
   const scene = workbench.scene.value;
+  const startAnew = (): void => {
+    store.edit({
+      ...blankTable(store.state, t),
+      ...(lab === "compare" && { lab: store.state.task }),
+    });
+    workbench.tool.value = "paint";
+    tab.value = undefined;
+  };
   return (
     <div class="group">
       <h2>{t(tableTexts.data)}</h2>
       <SourcePicker />
-      <OpenButtons />
+      <OpenButtons onNew={startAnew} />
       {data.kind === "shape" ? (
         <ShapeControls shape={data} />
       ) : (

@@ -6,24 +6,31 @@ import { choicesIn, type Scene } from "./scene.js";
 
 // Each edit gives a patch with a new table, which shares the columns that did not change.
 
-function withValues(column: Column, values: ArrayLike<number>): Column {
+export function withValues(column: Column, values: ArrayLike<number>): Column {
   return column.kind === "numeric"
     ? { ...column, values: Float64Array.from(values) }
     : { ...column, values: Int32Array.from(values) };
 }
 
+export function tableOf(columns: Column[], { notes }: Pick<Table, "notes">): Table {
+  return { rowCount: columns[0].values.length, columns, notes };
+}
+
+export function editedCopyOf({ source }: Scene, table: Table): OwnTable {
+  if (source.kind !== "own") return { kind: "own", name: source.id, origin: source.id, table };
+  return { ...source, address: undefined, table };
+}
+
 function patchFor(scene: Scene, columns: Column[]): Partial<State> {
-  const { source, table, x, y } = scene;
-  const edited: Table = { ...table, rowCount: columns[0].values.length, columns };
-  const own: Omit<OwnTable, "table"> =
-    source.kind === "own" ? source : { kind: "own", name: source.id, origin: source.id };
+  const { x, y } = scene;
+  const own = editedCopyOf(scene, tableOf(columns, scene.given));
   const bounds = [...(own.bounds ?? [])];
   for (const { column, domain } of [x, y]) {
     if (column && !bounds.some(([name]) => name === column.name))
       bounds.push([column.name, ...domain]);
   }
   // Pinned, as the page's own choices could change with the data.
-  return { ...choicesIn(scene), data: { ...own, table: edited, bounds } };
+  return { ...choicesIn(scene), data: { ...own, bounds } };
 }
 
 /** The value that a spot gives a column, if that column is on an axis. */
@@ -32,7 +39,7 @@ function valueOn({ x, y }: Scene, column: Column, spot: Range): number | undefin
   return column === y.column ? valueAt(y, spot[1]) : undefined;
 }
 
-function labelCell(column: Column, className: string): [Column, number] {
+export function labelCell(column: Column, className: string): [Column, number] {
   if (column.kind === "numeric") return [column, Number(className)];
   const levels = column.levels.includes(className) ? column.levels : [...column.levels, className];
   return [{ ...column, levels }, levels.indexOf(className)];
@@ -40,7 +47,7 @@ function labelCell(column: Column, className: string): [Column, number] {
 
 /** `className` is its target, as text. Its cells in the columns that are not on show are missing. */
 export function addPoint(scene: Scene, spot: Range, className: string | undefined): Partial<State> {
-  const columns = scene.table.columns.map((column) => {
+  const columns = scene.given.columns.map((column) => {
     const missing = column.kind === "numeric" ? NaN : -1;
     const [grown, value] =
       column.name === scene.target?.name && className !== undefined
@@ -52,7 +59,7 @@ export function addPoint(scene: Scene, spot: Range, className: string | undefine
 }
 
 export function movePoint(scene: Scene, row: number, spot: Range): Partial<State> {
-  const columns = scene.table.columns.map((column) => {
+  const columns = scene.given.columns.map((column) => {
     const value = valueOn(scene, column, spot);
     if (value === undefined) return column;
     const moved = withValues(column, column.values);
@@ -64,7 +71,7 @@ export function movePoint(scene: Scene, row: number, spot: Range): Partial<State
 
 export function removePoints(scene: Scene, rows: readonly number[]): Partial<State> {
   const gone = new Set(rows);
-  const columns = scene.table.columns.map((column) =>
+  const columns = scene.given.columns.map((column) =>
     withValues(
       column,
       column.values.filter((_, row) => !gone.has(row)),

@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.js";
 import { valueAlong, valueAt } from "../../plot/axis.js";
-import { contains, type Point } from "../../plot/pen.js";
+import { contains, type Point } from "../../plot/path.js";
 import type { Plane } from "../../plot/plane.js";
 import { addPoint, movePoint, removePoints } from "./edits.js";
 import { cellsAt, givenCenters, spotOfCells } from "./given-centers.js";

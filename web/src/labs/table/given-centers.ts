@@ -4,7 +4,7 @@ import { findColumn } from "goldpan";
 
 import { valueAt } from "../../plot/axis.js";
 import type { Range } from "../../state/state.js";
-import type { Job } from "./workbench.js";
+import type { Job } from "./job.js";
 
 export function givenCenters({ params: { init }, features }: Job): number[][] {
   const lists: unknown[] = Array.isArray(init) ? init : [];

@@ -15,7 +15,7 @@ const MOST_CLASSES = 100;
 const TARGET_NAME =
   /^(class|label|target|category|species|outcome|diagnosis|survived|quality|类别|分类|标签|种类|结果)$/i;
 
-function canBeTarget(column: Column): boolean {
+export function canBeTarget(column: Column): boolean {
   if (column.kind === "nominal") return column.levels.length <= MOST_CLASSES && !column.mark;
   const seen = new Set<number>();
   for (const value of column.values) {
@@ -73,6 +73,41 @@ export function likelyTarget(table: Table): string | undefined {
   ].at(0)?.name;
 }
 
+export const ROLES = ["feature", "target", "unused"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Where the columns' roles differ from the usual. An empty target is none. */
+export interface Casting {
+  target: string;
+  without: string[];
+  also: string[];
+}
+
+export function rolesUnder(
+  { target, without, also }: Casting,
+  table: Table,
+): (column: string) => Role {
+  const usual = new Set(defaultFeatures(table, target).features);
+  return (name) => {
+    if (name === target) return "target";
+    return (usual.has(name) || also.includes(name)) && !without.includes(name)
+      ? "feature"
+      : "unused";
+  };
+}
+
+export function recast({ target, without, also }: Casting, column: string, role: Role): Casting {
+  const listed = (names: string[], isListed: boolean): string[] => [
+    ...names.filter((name) => name !== column),
+    ...(isListed ? [column] : []),
+  ];
+  return {
+    target: role === "target" ? column : target === column ? "" : target,
+    without: listed(without, role === "unused"),
+    also: listed(also, role === "feature"),
+  };
+}
+
 /** Measurements make a better picture than categories, so they come first. */
 export function axisCandidates(table: Table, features: readonly string[]): string[] {
   const numeric = new Set(numericColumns(table).map(({ name }) => name));
@@ -84,11 +119,11 @@ export function axisCandidates(table: Table, features: readonly string[]): strin
 export async function suggestAxes(
   gp: Goldpan,
   opened: Table,
-  target: string,
+  { target, without }: Omit<Casting, "also">,
   options: CallOptions,
 ): Promise<{ x: string | null; y: string | null }> {
   const table = wordsIn(opened, target, false)?.table ?? opened;
-  const { features: all } = defaultFeatures(table, target);
+  const all = defaultFeatures(table, target).features.filter((name) => !without.includes(name));
   const numeric = all.filter((name) => findColumn(table, name)?.kind === "numeric");
   const features = numeric.length >= 2 ? numeric : all;
   const params = { maxDepth: 3 };

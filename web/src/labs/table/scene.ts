@@ -1,5 +1,12 @@
 import { extent } from "d3-array";
-import { asNominal, type Column, defaultFeatures, type NominalColumn, type Table } from "goldpan";
+import {
+  asNominal,
+  type Binning,
+  type Column,
+  defaultFeatures,
+  type NominalColumn,
+  type Table,
+} from "goldpan";
 
 import { TABLES } from "../../datasets/built-in.js";
 import { type Axis, axisOf, countAxisOf, domainOf } from "../../plot/axis.js";
@@ -28,7 +35,11 @@ import { type Words, wordsIn } from "./words.js";
 export interface Scene {
   lab: TableLab;
   source: TableSource;
+  /** As the user gave it. `table` may have its words counted, or its numbers in bins. */
+  given: Table;
   table: Table;
+  /** If its numbers are in bins: how they were cut, and the table before that. */
+  binning?: Binning & { table: Table };
   /** The columns that could be the target. */
   targets: Column[];
   target: Column | undefined;
@@ -120,7 +131,7 @@ function marksFor(form: Scene["form"], target: Column, range: Range): ArrayLike<
 export function sceneOf(
   source: TableSource,
   given: Table,
-  wanted: Roles & Pick<State, "without">,
+  wanted: Roles & Pick<State, "without" | "also">,
   { lab, readsCounts }: { lab: TableLab; readsCounts: boolean } = {
     lab: "classify",
     readsCounts: false,
@@ -143,9 +154,11 @@ export function sceneOf(
   const others = table.columns.filter(
     (column) => column !== target && !words?.texts.includes(column.name),
   );
-  const { features: optional, leftOut } = distances
+  const { features: usual, leftOut } = distances
     ? { features: distances.map(({ name }) => name), leftOut: others.map(({ name }) => name) }
     : defaultFeatures({ ...table, columns: others });
+  const taken = new Set([...usual, ...(distances ? [] : wanted.also)]);
+  const optional = others.map(({ name }) => name).filter((name) => taken.has(name));
   const features = optional.filter(
     (name) => distances !== undefined || !wanted.without.includes(name),
   );
@@ -180,7 +193,7 @@ export function sceneOf(
       ? countAxisOf(column, side)
       : axisOf(column, side, table.rowCount, boundsOf(source, column));
   return {
-    ...{ lab, source, table, targets, target, classes, form, words },
+    ...{ lab, source, given, table, targets, target, classes, form, words },
     isDistances: distances !== undefined,
     isFixed: words !== undefined || featureSet === "components",
     names: others.find(

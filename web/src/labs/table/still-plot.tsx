@@ -16,7 +16,7 @@ export interface Still {
   y: Axis;
   marks: ArrayLike<number> | undefined;
   /** Two spots on a line that runs under the points. */
-  line: [Range, Range];
+  line?: [Range, Range];
 }
 
 export function numberAxis(
@@ -39,10 +39,10 @@ export function StillPlot({ still }: { still: Still }): JSX.Element {
       if (!plane) return;
       plane.drawAxes(pen);
       pen.clipped(plane.box, () => {
-        pen.line(
-          still.line.map((spot) => plane.pixelOf(spot)),
-          { color: pen.theme.muted, width: 1.5 },
-        );
+        pen.line(still.line?.map((spot) => plane.pixelOf(spot)) ?? [], {
+          color: pen.theme.muted,
+          width: 1.5,
+        });
         drawPoints(pen, plane, still.marks);
       });
     },

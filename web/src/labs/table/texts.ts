@@ -47,6 +47,31 @@ export const tableTexts = {
     standard: { en: "Standardised", zh: "标准化" },
     "min-max": { en: "From 0 to 1", zh: "归一化到 0–1" },
   },
+  impute: { en: "Missing cells", zh: "缺失值处理" },
+  imputeHelp: {
+    en: "A category's gap takes its most common value.",
+    zh: "类别特征的缺失值用众数填补。",
+  },
+  imputations: {
+    auto: { en: "The algorithm's own way", zh: "由算法自行处理" },
+    mean: { en: "Fill with the mean", zh: "用均值填补" },
+    median: { en: "Fill with the median", zh: "用中位数填补" },
+    drop: { en: "Do not learn from those rows", zh: "训练时忽略这些行" },
+  },
+  binning: { en: "Binning", zh: "分箱" },
+  binningHelp: { en: "Cuts each number into categories.", zh: "把每个数值特征离散化为几个区间。" },
+  binnings: {
+    none: { en: "None", zh: "不分箱" },
+    "equal-width": { en: "Equal width", zh: "等宽" },
+    "equal-frequency": { en: "Equal frequency", zh: "等频" },
+  },
+  bins: { en: "Bins", zh: "箱数" },
+  roleOf: (column: string): Phrase => ({ en: `Role of ${column}`, zh: `${column}的用途` }),
+  roles: {
+    feature: { en: "Feature", zh: "特征" },
+    target: { en: "Target", zh: "目标" },
+    unused: { en: "Left out", zh: "不使用" },
+  },
   byModel: { en: "by model", zh: "因模型而异" },
   automatic: (choice: string): Phrase => ({
     en: `Automatic: ${choice.toLowerCase()}`,

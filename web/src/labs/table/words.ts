@@ -30,9 +30,8 @@ function countWords(table: Table): Words | undefined {
     } as const;
     return { ...event, message: describeNote(event, "en") };
   });
-  const counts = words.map(({ name, kind, values }) => ({ name, kind, values }));
   return {
-    table: { ...table, columns: [...table.columns, ...counts], notes: [...notes, ...table.notes] },
+    table: { ...table, columns: [...table.columns, ...words], notes: [...notes, ...table.notes] },
     texts: texts.map(({ name }) => name),
     counted: new Map(words.map(({ name, word }) => [name, word])),
   };

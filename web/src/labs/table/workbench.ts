@@ -20,24 +20,15 @@ import {
 import { freshScoring } from "../../state/scoring.js";
 import type { Store } from "../../state/store.js";
 import { balanceOptions, type Exam } from "../scores/settings.js";
-import { newClassName } from "./edits.js";
+import { binningTask } from "./binning.js";
+import { editedCopyOf, newClassName } from "./edits.js";
+import type { Job } from "./job.js";
+import { recast, type Role } from "./roles.js";
 import { automaticScale } from "./scaling.js";
-import { choicesIn, featuresOf, type Scene, sceneOf } from "./scene.js";
+import { choicesIn, featuresOf, type Scene, sceneOf, sharesFrame } from "./scene.js";
 import { learnersIn, withParams } from "./setups.js";
 
 export type Tool = "move" | "paint" | "erase" | "ask" | "center";
-
-/** All that a fit depends on. */
-export interface Job extends Setup {
-  lab: TableLab;
-  scene: Scene;
-  features: string[];
-  scale: Scale;
-  seed: number;
-  /** Of a classifier. */
-  balance?: ReturnType<typeof balanceOptions>;
-  trace: boolean;
-}
 
 /** Moving a threshold fits nothing, so the steps need not be given up for it. */
 export const THRESHOLD_GESTURE = "threshold";
@@ -66,6 +57,8 @@ async function fetchTable({ source, seed }: Order, options: CallOptions): Promis
 /** The table that Classify, Regress and Cluster share, and what the pointer is doing with it. */
 export class Workbench {
   readonly tasks: TaskStatus[];
+  /** Before any binning, and so never behind the state. Edits start from it. */
+  readonly plainScene: ReadonlySignal<Scene | undefined>;
   readonly scene: ReadonlySignal<Scene | undefined>;
   /** Undefined while another lab is on show, or the table is still on its way. */
   readonly job: ReadonlySignal<Job | undefined>;
@@ -101,7 +94,8 @@ export class Workbench {
       store.field("lab"),
       store.field("lang"),
     ];
-    const [scale, without] = [store.field("scale"), store.field("without")];
+    const [scale, impute] = [store.field("scale"), store.field("impute")];
+    const [without, also] = [store.field("without"), store.field("also")];
     const tableLab = computed(() => tableLabOf(store.state));
     const [target, x, y, features] = (["target", "x", "y", "features"] as const).map((role) =>
       computed(() => rolesIn(store.state)[role]),
@@ -119,7 +113,6 @@ export class Workbench {
       () => (data.value.kind === "own" ? undefined : { source: data.value, seed: seed.value }),
       fetchTable,
     );
-    this.tasks = [loading];
     const loaded = computed((): Loaded | undefined => {
       const source = data.value;
       if (source.kind === "own") return { source, table: source.table };
@@ -127,7 +120,7 @@ export class Workbench {
       const last = loading.latest.value;
       return last?.source.kind !== "own" && last?.source.id === source.id ? last : undefined;
     });
-    this.scene = computed(() => {
+    this.plainScene = computed(() => {
       const wanted = {
         target: target.value,
         x: x.value,
@@ -137,8 +130,20 @@ export class Workbench {
       const use = { lab: tableLab.value, readsCounts: readsCounts.value };
       return (
         loaded.value &&
-        sceneOf(loaded.value.source, loaded.value.table, { ...wanted, without: without.value }, use)
+        sceneOf(
+          loaded.value.source,
+          loaded.value.table,
+          { ...wanted, without: without.value, also: also.value },
+          use,
+        )
       );
+    });
+    const binning = binningTask(store, this.plainScene);
+    this.tasks = [loading, binning];
+    this.scene = computed(() => {
+      const plain = this.plainScene.value;
+      const last = (binning.isBusy.value ? binning.latest : binning.current).value;
+      return plain && last && sharesFrame(last.plain, plain) ? last.scene : plain;
     });
     this.automaticScale = computed(() =>
       this.scene.value ? automaticScale(this.scene.value, learners.value) : "none",
@@ -168,6 +173,7 @@ export class Workbench {
         features: featuresOf(scene),
         scale:
           scale.value === "auto" ? automaticScale(scene, learnersIn(scene.lab, own)) : scale.value,
+        impute: impute.value,
         seed: seed.value,
         ...(scene.lab === "classify" &&
           classes && { balance: balanceOptions(balance.value, classes) }),
@@ -200,16 +206,12 @@ export class Workbench {
   async takeSample(size: number): Promise<void> {
     const scene = this.scene.value;
     if (!scene) return;
-    const { source } = scene;
     const table = await (
       await library()
-    ).sample(source.kind === "own" ? source.table : scene.table, {
-      size,
-      seed: this.store.state.seed,
-    });
-    const own = source.kind === "own" ? source : { name: source.id, origin: source.id };
+    ).sample(scene.given, { size, seed: this.store.state.seed });
+    const own = editedCopyOf(scene, table);
     if (this.scene.value === scene)
-      this.store.edit({ data: { ...own, kind: "own", name: `${own.name} (${size})`, table } });
+      this.store.edit({ data: { ...own, name: `${own.name} (${size})` } });
   }
 
   /** Of the lab on show. */
@@ -220,6 +222,22 @@ export class Workbench {
       ...(changes.target !== undefined && { ...freshScoring(state), testing: state.testing }),
       ask: null,
       normals: null,
+    });
+  }
+
+  /** A column that is left out also leaves the axes. */
+  setRole(column: string, role: Role): void {
+    const [{ state }, scene] = [this.store, this.plainScene.value];
+    if (!scene) return;
+    const was = scene.target?.name ?? "";
+    const { target, without, also } = recast({ ...state, target: was }, column, role);
+    const [x, y = null] = scene.shown.map((name) =>
+      name === column && role !== "feature" ? null : name,
+    );
+    this.store.edit({
+      ...withRoles(scene.lab, { ...rolesIn(state), target, x, y }),
+      ...{ without, also, ask: null, normals: null },
+      ...(target !== was && { ...freshScoring(state), testing: state.testing }),
     });
   }
 

@@ -5,7 +5,7 @@ import { describeProblem, type NetworkNode, type Phrase } from "goldpan";
 import { library } from "../../../app/library.js";
 import { problemOf } from "../../../app/task.js";
 import { namerFor, renamed } from "../../../datasets/names.js";
-import type { Point } from "../../../plot/pen.js";
+import type { Point } from "../../../plot/path.js";
 import { FRESH_QUESTIONS, type OwnNetwork, type State } from "../../../state/state.js";
 import type { Store } from "../../../state/store.js";
 import { formatCount } from "../../../texts/format.js";

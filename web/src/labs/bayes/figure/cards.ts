@@ -2,7 +2,8 @@ import type { NetworkNode } from "goldpan";
 
 import type { Size } from "../../../components/use-size.js";
 import type { Namer } from "../../../datasets/names.js";
-import { type Box, contains, type Point, roughWidth } from "../../../plot/pen.js";
+import { type Box, contains, type Point } from "../../../plot/path.js";
+import { roughWidth } from "../../../plot/pen.js";
 import type { Nodes } from "../nodes.js";
 
 export const TITLE_HEIGHT = 24;

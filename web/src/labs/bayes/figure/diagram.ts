@@ -2,7 +2,7 @@ import { extent, max, pairs } from "d3-array";
 import type { Graph, GraphLayout } from "goldpan";
 
 import type { Namer } from "../../../datasets/names.js";
-import type { Box, Point } from "../../../plot/pen.js";
+import type { Box, Point } from "../../../plot/path.js";
 import { type Arc, arcsOf, type Nodes } from "../nodes.js";
 import { type Card, cardSize, cardsOf } from "./cards.js";
 

@@ -1,7 +1,8 @@
 import { pairs } from "d3-array";
 
 import { colorOf } from "../../../plot/palette.js";
-import type { Pen, Point } from "../../../plot/pen.js";
+import { Path, type Point } from "../../../plot/path.js";
+import type { Pen } from "../../../plot/pen.js";
 import type { Arc } from "../nodes.js";
 import { courseOf, type Diagram } from "./diagram.js";
 import type { Marks } from "./marks.js";
@@ -16,7 +17,7 @@ interface ArcStyle {
 }
 
 /** Curves from point to point, heading straight down at each. */
-function addCurve(path: Path2D, points: readonly Point[]): void {
+function addCurve(path: Path, points: readonly Point[]): void {
   for (const [from, to] of pairs(points)) {
     const middle = (from.y + to.y) / 2;
     path.bezierCurveTo(from.x, middle, to.x, middle, to.x, to.y);
@@ -25,7 +26,7 @@ function addCurve(path: Path2D, points: readonly Point[]): void {
 
 /** All in one stroke, as hundreds of separate ones would take longer than a frame. */
 export function drawCourses(pen: Pen, courses: readonly Point[][], style: ArcStyle): void {
-  const [shafts, heads] = [new Path2D(), new Path2D()];
+  const [shafts, heads] = [new Path(), new Path()];
   const length = style.isHeadless ? 0 : HEAD_LENGTH + style.width;
   for (const course of courses) {
     const [start, tip] = [course[0], course[course.length - 1]];

@@ -1,6 +1,7 @@
 import type { Namer } from "../../../datasets/names.js";
 import { colorOf } from "../../../plot/palette.js";
-import { type Pen, rectangle } from "../../../plot/pen.js";
+import { rectangle } from "../../../plot/path.js";
+import type { Pen } from "../../../plot/pen.js";
 import type { Finding } from "../../../state/state.js";
 import { formatPercent } from "../../../texts/format.js";
 import { type Card, stateBox, TEXT_SIZE, TITLE_HEIGHT } from "./cards.js";
@@ -67,14 +68,13 @@ function drawOutline(pen: Pen, card: Card, { evidence, selected, scale }: Look):
 }
 
 /** Too small to read, so only the bars, in plain rectangles that are quick by the hundred. */
-function sketchCard({ context, theme }: Pen, card: Card, { bars, evidence }: Look): void {
-  context.fillStyle = theme.rule;
-  context.fillRect(card.x, card.y, card.width, card.height);
+function sketchCard(pen: Pen, card: Card, { bars, evidence }: Look): void {
+  pen.box(card, pen.theme.rule);
   if (bars.length === 0) return;
-  context.fillStyle = colorOf(evidence.has(card.node.name) ? 1 : 0);
+  const color = colorOf(evidence.has(card.node.name) ? 1 : 0);
   for (const state of card.node.states.keys()) {
-    const { x, y, width, height } = stateBox(card, state);
-    context.fillRect(x, y, width * bars[card.firstState + state], height);
+    const box = stateBox(card, state);
+    pen.box({ ...box, width: box.width * bars[card.firstState + state] }, color);
   }
 }
 

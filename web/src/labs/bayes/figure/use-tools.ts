@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 
 import { useApp } from "../../../app/app.js";
 import type { Camera } from "../../../plot/camera.js";
-import type { Point } from "../../../plot/pen.js";
+import type { Point } from "../../../plot/path.js";
 import type { Tool } from "../bayes-lab.js";
 import type { Arc } from "../nodes.js";
 import { type Card, cardAt, stateAt } from "./cards.js";

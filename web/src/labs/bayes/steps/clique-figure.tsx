@@ -6,7 +6,8 @@ import { useMemo } from "preact/hooks";
 
 import { Camera, zoomNeededFor } from "../../../plot/camera.js";
 import { colorOf } from "../../../plot/palette.js";
-import { type Box, type Pen, rectangle, roughWidth } from "../../../plot/pen.js";
+import { type Box, rectangle } from "../../../plot/path.js";
+import { type Pen, roughWidth } from "../../../plot/pen.js";
 import { Zoomable } from "../../../plot/zoomable.js";
 import { drawCourses } from "../figure/draw-arcs.js";
 import { abridged } from "../notation.js";

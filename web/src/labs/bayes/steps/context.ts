@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import type { Factor, Phrase, Posterior } from "goldpan";
 
-import { useApp } from "../../../app/app.js";
+import type { App } from "../../../app/app.js";
 import type { Namer } from "../../../datasets/names.js";
 import { subscript } from "../../../steps/arithmetic.js";
 import type { Block } from "../../../steps/explanation.js";
@@ -20,8 +20,7 @@ export interface Context extends Trace {
 
 const MOST_FACTOR_ROWS = 16;
 
-export function useStepContext(): Context | undefined {
-  const { bayes, t } = useApp();
+export function stepContextOf({ bayes, t }: App): Context | undefined {
   const trace = bayes.tracer.trace.value;
   return trace && { ...trace, nameOf: bayes.nameOf.value, t, exact: bayes.posterior.value };
 }

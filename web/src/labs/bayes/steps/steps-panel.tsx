@@ -12,14 +12,18 @@ import { jointBlocks } from "../ask/answers.js";
 import { askTexts } from "../ask/texts.js";
 import { AskedNodes, NodeList, NodePicker } from "../node-list.js";
 import { type Nodes, nodesNamed } from "../nodes.js";
-import { type Context, useStepContext } from "./context.js";
+import { type Context, stepContextOf } from "./context.js";
 import { JUNCTION_EXPLAINERS } from "./explain-junction.js";
 import { convergence, SAMPLING_EXPLAINERS } from "./explain-sampling.js";
 import { SUM_EXPLAINERS } from "./explain-sums.js";
 import { detailsOf } from "./step-marks.js";
 import { ENGINE_TEXTS, stepTexts } from "./texts.js";
 
-const EXPLAINERS = { ...SUM_EXPLAINERS, ...JUNCTION_EXPLAINERS, ...SAMPLING_EXPLAINERS };
+export const INFERENCE_EXPLAINERS = {
+  ...SUM_EXPLAINERS,
+  ...JUNCTION_EXPLAINERS,
+  ...SAMPLING_EXPLAINERS,
+};
 
 function OrderControl({ nodes }: { nodes: Nodes }): JSX.Element {
   const { bayes, store, t } = useApp();
@@ -85,14 +89,14 @@ function explainResult(context: Context): Explanation {
 }
 
 export function StepsPanel({ nodes }: { nodes: Nodes }): JSX.Element {
-  const context = useStepContext();
+  const context = stepContextOf(useApp());
   const step = useApp().bayes.tracer.step.value;
   return (
     <>
       <EngineControls nodes={nodes} />
       {context && (
         <ExplanationView
-          explanation={step ? explain(EXPLAINERS, step, context) : explainResult(context)}
+          explanation={step ? explain(INFERENCE_EXPLAINERS, step, context) : explainResult(context)}
         />
       )}
     </>

@@ -1,7 +1,8 @@
 import { Delaunay } from "d3-delaunay";
 
 import { colorOf } from "../../../plot/palette.js";
-import { circle, type Pen, polyline } from "../../../plot/pen.js";
+import { circle, polyline } from "../../../plot/path.js";
+import type { Pen } from "../../../plot/pen.js";
 import type { Plane } from "../../../plot/plane.js";
 import type { Range } from "../../../state/state.js";
 

@@ -1,7 +1,7 @@
 import type { Step } from "goldpan";
 
 import { powerOf } from "../../../plot/ball.js";
-import { circle } from "../../../plot/pen.js";
+import { circle } from "../../../plot/path.js";
 import type { Range } from "../../../state/state.js";
 import type { Paint } from "../../table/scatter.js";
 import { groupRows, hullsOf } from "../hulls.js";

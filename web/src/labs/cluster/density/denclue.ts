@@ -3,7 +3,7 @@ import { scaleLinear } from "d3-scale";
 import type { Phrase } from "goldpan";
 
 import { contourLines } from "../../../plot/contours.js";
-import { rectangle } from "../../../plot/pen.js";
+import { Path, rectangle } from "../../../plot/path.js";
 import type { Range } from "../../../state/state.js";
 import type { Explainers, Explanation } from "../../../steps/explanation.js";
 import { formatCount, formatNumber } from "../../../texts/format.js";
@@ -110,7 +110,7 @@ export function denclueMoment(playback: Playback): Moment {
     });
     for (const [, spot] of peaks) {
       const { x, y } = plane.pixelOf(spot);
-      const cross = new Path2D(`M${x - 5} ${y - 5}l10 10m0 -10l-10 10`);
+      const cross = new Path(`M${x - 5} ${y - 5}l10 10m0 -10l-10 10`);
       pen.stroke(cross, { color: pen.theme.paper, width: 5 });
       pen.stroke(cross, { color: pen.theme.ink, width: 2.2 });
     }

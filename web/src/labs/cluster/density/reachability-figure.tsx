@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 
 import { useApp } from "../../../app/app.js";
 import { colorOf } from "../../../plot/palette.js";
-import type { Box, Pen, Point } from "../../../plot/pen.js";
+import { type Box, Path, type Point } from "../../../plot/path.js";
+import type { Pen } from "../../../plot/pen.js";
 import { type Viewport, Zoomable } from "../../../plot/zoomable.js";
 import { formatNumber } from "../../../texts/format.js";
 import { type FigureProps, nameOfRow } from "../context.js";
@@ -56,14 +57,9 @@ function drawBars(pen: Pen, found: Found, viewport: Viewport, count: number): vo
     for (let place = Math.max(0, Math.floor(first)); place < Math.min(last, count); place++) {
       const [row, x] = [ordering[place], toX(place + 0.5)];
       const width = spacing > 4 ? spacing - 1.5 : Math.max(0.7, spacing);
-      pen.context.fillStyle = colorOf(labels[row]);
+      const top = toY(reachabilities[row]);
       if (reachabilities[row] >= 0)
-        pen.context.fillRect(
-          x - width / 2,
-          toY(reachabilities[row]),
-          width,
-          bottom - toY(reachabilities[row]),
-        );
+        pen.box({ x: x - width / 2, y: top, width, height: bottom - top }, colorOf(labels[row]));
       else
         pen.line(
           [
@@ -72,10 +68,12 @@ function drawBars(pen: Pen, found: Found, viewport: Viewport, count: number): vo
           ],
           { color: pen.theme.muted, dash: [3, 3] },
         );
-      pen.context.fillStyle = pen.theme.ink;
       const dot = Math.min(4, Math.max(1, spacing / 3));
       if (coreDistances[row] >= 0)
-        pen.context.fillRect(x - dot / 2, toY(coreDistances[row]) - dot / 2, dot, dot);
+        pen.box(
+          { x: x - dot / 2, y: toY(coreDistances[row]) - dot / 2, width: dot, height: dot },
+          pen.theme.ink,
+        );
       if (spacing >= 18)
         pen.text(
           nameOfRow(row, { found }),
@@ -130,7 +128,7 @@ export function ReachabilityFigure({ found, step }: FigureProps): JSX.Element {
         drawHeightAxis(pen, box, toY, t(REACHABILITY));
         drawBars(pen, found, viewport, count);
         if (pointed >= 0)
-          pen.fill(new Path2D(`M${toX(pointed + 0.5)} ${toY(0) + 2}l6 12h-12z`), pen.theme.accent);
+          pen.fill(new Path(`M${toX(pointed + 0.5)} ${toY(0) + 2}l6 12h-12z`), pen.theme.accent);
         if (line !== undefined) drawCutLine(pen, box, toY, line, `ε = ${formatNumber(line)}`);
       }}
       onKey={(key) => {

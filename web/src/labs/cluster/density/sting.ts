@@ -2,7 +2,7 @@ import { range, sort } from "d3-array";
 import type { Phrase, StepOf } from "goldpan";
 
 import { colorOf } from "../../../plot/palette.js";
-import { type Box, rectangle } from "../../../plot/pen.js";
+import { type Box, rectangle } from "../../../plot/path.js";
 import type { Plane } from "../../../plot/plane.js";
 import type { Explainers, Explanation, Grid } from "../../../steps/explanation.js";
 import { formatCount, formatNumber } from "../../../texts/format.js";

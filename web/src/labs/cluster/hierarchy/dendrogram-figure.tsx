@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 
 import { useApp } from "../../../app/app.js";
 import { colorOf } from "../../../plot/palette.js";
-import type { Pen, Point } from "../../../plot/pen.js";
+import { Path, type Point } from "../../../plot/path.js";
+import type { Pen } from "../../../plot/pen.js";
 import { type Viewport, Zoomable } from "../../../plot/zoomable.js";
 import { formatNumber } from "../../../texts/format.js";
 import { type FigureProps, nameOfRow } from "../context.js";
@@ -72,7 +73,7 @@ export function DendrogramFigure({ found, step }: FigureProps): JSX.Element {
       drawing.drawBranches(pen, pointed, made, () => pen.theme.ink, width + 0.4);
     if (pointedRow !== undefined && pointedRow < tree.rowCount) {
       const [x, y] = [drawing.toX(tree.positions[pointedRow]), drawing.toY(0) + 7];
-      pen.fill(new Path2D(`M${x} ${y}l6 12h-12z`), pen.theme.accent);
+      pen.fill(new Path(`M${x} ${y}l6 12h-12z`), pen.theme.accent);
     }
     if (mergeCount === undefined) {
       drawCutLine(

@@ -1,7 +1,8 @@
 import { scaleLinear, type ScaleLinear } from "d3-scale";
 
 import { colorOf } from "../../../plot/palette.js";
-import { type Box, type Pen, type Point, roughWidth } from "../../../plot/pen.js";
+import { type Box, Path, type Point } from "../../../plot/path.js";
+import { type Pen, roughWidth } from "../../../plot/pen.js";
 import type { Viewport } from "../../../plot/zoomable.js";
 import { formatExact } from "../../../texts/format.js";
 import type { Dendrogram } from "./dendrogram.js";
@@ -69,7 +70,7 @@ export class DendrogramDrawing {
     width: number,
   ): void {
     const { tree, toX, toY, box } = this;
-    const paths = new Map<string, Path2D>();
+    const paths = new Map<string, Path>();
     const pending = [within];
     for (const cluster of pending) {
       if (cluster < tree.rowCount) continue;
@@ -84,7 +85,7 @@ export class DendrogramDrawing {
       const isStem = isMade && to - from < 1;
       if (!isStem) pending.push(...children);
       if (!isMade) continue;
-      const path = paths.get(colorFor(cluster)) ?? new Path2D();
+      const path = paths.get(colorFor(cluster)) ?? new Path();
       paths.set(colorFor(cluster), path);
       const [left, right] = children.map((child) => ({
         x: toX(tree.positions[child]),
@@ -116,8 +117,8 @@ export class DendrogramDrawing {
         leaf += stride
       ) {
         const row = tree.order[leaf];
-        pen.context.fillStyle = colorOf(labels[row]);
-        pen.context.fillRect(toX(leaf), bottom + 2, stride * spacing + (isNumbered ? -2 : 0.5), 4);
+        const width = stride * spacing + (isNumbered ? -2 : 0.5);
+        pen.box({ x: toX(leaf), y: bottom + 2, width, height: 4 }, colorOf(labels[row]));
         if (isNumbered)
           pen.text(
             nameOf(row),

@@ -10,7 +10,7 @@ import { library } from "../../../app/library.js";
 import { type Size, useSize } from "../../../components/use-size.js";
 import { type Draw, Layer } from "../../../plot/layer.js";
 import { colorOf } from "../../../plot/palette.js";
-import { canvasOf, type Pen } from "../../../plot/pen.js";
+import type { Pen } from "../../../plot/pen.js";
 import { ExplanationView } from "../../../steps/explanation-view.js";
 import { formatExact } from "../../../texts/format.js";
 import { nameOfRow } from "../context.js";
@@ -64,12 +64,11 @@ function drawMap(pen: Pen, { found, rows, distances }: HeatMap, { width, height 
     const { r, g, b } = shades[Math.round((255 * distance) / furthest)];
     image.data.set([r, g, b, 255], 4 * at);
   });
-  pen.context.imageSmoothingEnabled = false;
-  pen.context.drawImage(canvasOf(image), left, margin, side, side);
+  pen.image(image, { x: left, y: margin, width: side, height: side }, false);
   rows.forEach((row, place) => {
-    pen.context.fillStyle = colorOf(found.clustering.labels[row]);
-    pen.context.fillRect(left + place * cell, margin - 9, cell + 0.5, 6);
-    pen.context.fillRect(left - 9, margin + place * cell, 6, cell + 0.5);
+    const color = colorOf(found.clustering.labels[row]);
+    pen.box({ x: left + place * cell, y: margin - 9, width: cell + 0.5, height: 6 }, color);
+    pen.box({ x: left - 9, y: margin + place * cell, width: 6, height: cell + 0.5 }, color);
     if (!isNamed) return;
     const [name, middle] = [nameOfRow(row, { found }), (place + 0.5) * cell];
     pen.text(name, { x: left + middle, y: margin - 19 }, { size: 11, align: "center", room: cell });

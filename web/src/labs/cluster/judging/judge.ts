@@ -25,12 +25,12 @@ export async function judge(found: Found, options: CallOptions): Promise<Judgeme
     sampleSize: MOST_SILHOUETTES,
     ...options,
   });
-  const { features, scale, seed } = job;
+  const { features, scale, impute, seed } = job;
   return {
     ...scores,
     found,
     tendency: isDistances
       ? undefined
-      : await gp.hopkins(table, { features, scale, seed, ...options }),
+      : await gp.hopkins(table, { features, scale, impute, seed, ...options }),
   };
 }

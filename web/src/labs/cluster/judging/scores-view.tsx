@@ -8,7 +8,7 @@ import { useApp } from "../../../app/app.js";
 import { useSize } from "../../../components/use-size.js";
 import { type Draw, Layer } from "../../../plot/layer.js";
 import { colorOf } from "../../../plot/palette.js";
-import type { Point } from "../../../plot/pen.js";
+import type { Point } from "../../../plot/path.js";
 import { Blocks } from "../../../steps/explanation-view.js";
 import { formatCount, formatExact } from "../../../texts/format.js";
 import { useClusterContext } from "../context.js";
@@ -67,14 +67,10 @@ function SilhouettePlot({ judged }: { judged: Judgement }): JSX.Element {
         );
       }
       order.forEach((place, bar) => {
-        const width = toX(1) - toX(0);
-        pen.context.fillStyle = colorOf(labels[rows[place]]);
-        pen.context.fillRect(
-          toX(bar),
-          toY(0),
-          width > 5 ? width - 1 : width + 0.4,
-          toY(silhouettes[place]) - toY(0),
-        );
+        const spacing = toX(1) - toX(0);
+        const width = spacing > 5 ? spacing - 1 : spacing + 0.4;
+        const height = toY(silhouettes[place]) - toY(0);
+        pen.box({ x: toX(bar), y: toY(0), width, height }, colorOf(labels[rows[place]]));
       });
       pen.line(across(silhouette ?? 0), { color: pen.theme.ink, dash: [5, 4] });
     },

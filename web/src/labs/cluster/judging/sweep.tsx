@@ -9,7 +9,7 @@ import { Task } from "../../../app/task.js";
 import { type Chart, ChartView } from "../../../components/chart.js";
 import type { Store } from "../../../state/store.js";
 import { formatCount, formatNumber } from "../../../texts/format.js";
-import type { Job } from "../../table/workbench.js";
+import { type Job, keyOf } from "../../table/job.js";
 import { errorNameOf } from "../centers/explain.js";
 import { findClusters, type Found, spaceOf } from "../found.js";
 import { clusterTexts } from "../texts.js";
@@ -78,15 +78,7 @@ async function sweep(job: Job, options: CallOptions): Promise<Sweep> {
 /** Picking a count must not start the work again. */
 export function sweepTask(store: Store, job: ReadonlySignal<Job | undefined>): Task<Job, Sweep> {
   const scene = computed(() => job.value?.scene);
-  const key = computed(() => {
-    const { algorithm, params, scale, seed } = job.value ?? {};
-    return JSON.stringify([
-      algorithm,
-      scale,
-      seed,
-      { ...params, nClusters: undefined, nComponents: undefined },
-    ]);
-  });
+  const key = computed(() => job.value && keyOf(job.value, "nClusters", "nComponents"));
   const input = computed(() => (key.value && scene.value ? job.peek() : undefined));
   return new Task(() => (store.isMidGesture ? undefined : input.value), sweep);
 }

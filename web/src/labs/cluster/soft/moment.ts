@@ -1,7 +1,7 @@
 import { range, sum } from "d3-array";
 
 import { colorOf } from "../../../plot/palette.js";
-import { polyline, rectangle } from "../../../plot/pen.js";
+import { polyline, rectangle } from "../../../plot/path.js";
 import type { Range } from "../../../state/state.js";
 import type { Paint } from "../../table/scatter.js";
 import { centersAt } from "../centers/moment.js";

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 import { type Size, useSize } from "../../../components/use-size.js";
-import { type Point, roughWidth } from "../../../plot/pen.js";
+import type { Point } from "../../../plot/path.js";
+import { roughWidth } from "../../../plot/pen.js";
 import { arcsAt, type ArcsAtStep } from "../../bayes/learning/arcs.js";
 import type { Arc } from "../../bayes/nodes.js";
 import { usePredictContext } from "../context.js";

@@ -3,7 +3,8 @@ import type { Phrase } from "goldpan";
 
 import { ballPath, type Norm, powerOf } from "../../../plot/ball.js";
 import { colorOf } from "../../../plot/palette.js";
-import { type Pen, rectangle } from "../../../plot/pen.js";
+import { type Path, rectangle } from "../../../plot/path.js";
+import type { Pen } from "../../../plot/pen.js";
 import type { Plane } from "../../../plot/plane.js";
 import { ringRows } from "../../../plot/points.js";
 import type { Answer } from "../answers.js";
@@ -34,13 +35,13 @@ function axesOf(fit: Fit): number[] | undefined {
   return isOneNumber ? [0] : numericAxes(fit);
 }
 
-function ballAround(plane: Plane, fit: Fit, center: number[], radius: number): Path2D | undefined {
+function ballAround(plane: Plane, fit: Fit, center: number[], radius: number): Path | undefined {
   const norm = normOf(fit);
   return norm && ballPath(plane, norm, center, radius);
 }
 
 /** The search tree's boxes or balls, as they fall on the two axes. */
-function cellsIn(plane: Plane, fit: Fit, shapes: Float64Array, hasBalls: boolean): Path2D[] {
+function cellsIn(plane: Plane, fit: Fit, shapes: Float64Array, hasBalls: boolean): Path[] {
   const { columnSources, scaling } = fit.model;
   const axes = axesOf(fit);
   const width = columnSources.length;

@@ -8,7 +8,7 @@ import { domainOf } from "../../../plot/axis.js";
 import { numberAxis, type Still, StillPlot } from "../../table/still-plot.js";
 import type { PredictContext } from "../context.js";
 import { isRegression } from "../fit.js";
-import type { Scored } from "../predict-lab.js";
+import type { Scored } from "../predictions.js";
 import { predictTexts } from "../texts.js";
 
 const texts = {

@@ -7,6 +7,7 @@ import { formatValue } from "../../../texts/format.js";
 import type { Scene } from "../../table/scene.js";
 
 const BRUSH = { en: "The target of new points", zh: "新添加的点的目标值" };
+const SWATCHES = Array.from({ length: 33 }, (_, place) => colorOf(shadeOf(place, [0, 32])));
 
 /** While painting, it also picks the new points' target. */
 export function RampLegend({ scene: { target, range } }: { scene: Scene }): JSX.Element | null {
@@ -42,7 +43,16 @@ export function RampLegend({ scene: { target, range } }: { scene: Scene }): JSX.
       ) : (
         <span class="ramp">
           {textAt(0)}
-          <i style={style} />
+          <svg
+            viewBox={`0 0 ${SWATCHES.length} 18`}
+            preserveAspectRatio="none"
+            shape-rendering="crispEdges"
+            aria-hidden="true"
+          >
+            {SWATCHES.map((color, place) => (
+              <rect key={place} x={place} y={4} width={1} height={10} fill={color} />
+            ))}
+          </svg>
           {textAt(1)}
         </span>
       )}

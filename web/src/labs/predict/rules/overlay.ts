@@ -1,7 +1,8 @@
 import type { Rule as IndexedRule } from "goldpan";
 
 import { colorOf } from "../../../plot/palette.js";
-import { type Pen, rectangle } from "../../../plot/pen.js";
+import { rectangle } from "../../../plot/path.js";
+import type { Pen } from "../../../plot/pen.js";
 import type { Plane } from "../../../plot/plane.js";
 import { boxesOf, isOnSlice, outline } from "../areas.js";
 import { rowsUnder } from "../conditions.js";

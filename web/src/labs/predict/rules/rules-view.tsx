@@ -1,39 +1,15 @@
 import { sum } from "d3-array";
-import type { RuleSetStructure } from "goldpan";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
 import { useApp } from "../../../app/app.js";
-import { describeCondition } from "../conditions.js";
-import { classCell, type PredictContext, usePredictContext } from "../context.js";
+import { classCell, usePredictContext } from "../context.js";
 import type { Fit } from "../fit.js";
 import { finalTree } from "../tree/tree.js";
 import { RuleEditor } from "./rule-editor.js";
 import { RuleList } from "./rule-list.js";
-import { type CountedRule, firedRules, type Rule, rulesOf } from "./rules.js";
+import { asTyped, defaultRule, firedRules, type Rule, rulesOf } from "./rules.js";
 import { describeLogic, rulesTexts } from "./texts.js";
-
-/** In words and signs that any keyboard has. */
-function asTyped({ conditions, label }: Rule, context: PredictContext): string {
-  const parts = conditions.map((condition) =>
-    describeCondition(condition, context.nameOf).replace(" ≤ ", " <= ").replace(" ≠ ", " != "),
-  );
-  const name = classCell(label, context).text;
-  return context.t({
-    en: `if ${parts.join(" and ")} then ${name}`,
-    zh: `若 ${parts.join(" 且 ")} 则 ${name}`,
-  });
-}
-
-function defaultRule({ claimed, classCount, defaultLabel }: RuleSetStructure): CountedRule {
-  const counts = claimed.subarray(-classCount);
-  return {
-    conditions: [],
-    label: defaultLabel,
-    positives: counts[defaultLabel],
-    negatives: sum(counts) - counts[defaultLabel],
-  };
-}
 
 export function RulesView({ fit }: { fit: Fit }): JSX.Element {
   const { predict, store, t } = useApp();
@@ -49,9 +25,11 @@ export function RulesView({ fit }: { fit: Fit }): JSX.Element {
   const lead = set ? rulesTexts[set.ordered ? "ordered" : "voting"] : rulesTexts.ofTree;
   const example = rules.find(({ conditions }) => conditions.length > 0);
 
+  const typed = ({ conditions, label }: Rule): string =>
+    asTyped(conditions, classCell(label, context).text, context);
   const edit = (rule: Rule): void => {
     store.edit({
-      rules: [store.state.rules.trim(), asTyped(rule, context)].filter(Boolean).join("\n"),
+      rules: [store.state.rules.trim(), typed(rule)].filter(Boolean).join("\n"),
     });
     box.current?.focus();
   };
@@ -74,7 +52,7 @@ export function RulesView({ fit }: { fit: Fit }): JSX.Element {
           )}
         </p>
       </article>
-      <RuleEditor example={example ? asTyped(example, context) : ""} boxRef={box} />
+      <RuleEditor example={example ? typed(example) : ""} boxRef={box} />
     </>
   );
 }

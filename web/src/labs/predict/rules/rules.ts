@@ -1,10 +1,12 @@
 import { sum } from "d3-array";
-import type { Rule as IndexedRule } from "goldpan";
+import type { Rule as IndexedRule, RuleSetStructure } from "goldpan";
 
 import type { Answer } from "../answers.js";
-import { columnOf, type Condition } from "../conditions.js";
+import { columnOf, type Condition, describeCondition } from "../conditions.js";
+import type { PredictContext } from "../context.js";
 import { type Fit, oncePerFit } from "../fit.js";
 import { finalTree, labelOf, leavesUnder } from "../tree/tree.js";
+import { rulesTexts } from "./texts.js";
 
 export interface Rule {
   conditions: readonly Condition[];
@@ -65,4 +67,33 @@ export function firedRules({ fit, steps }: Answer): CountedRule[] {
     structure.ordered ? fired.subarray(0, 1) : fired,
     (place) => rulesOf(fit)[place],
   );
+}
+
+export function defaultRule({ claimed, classCount, defaultLabel }: RuleSetStructure): CountedRule {
+  const counts = claimed.subarray(-classCount);
+  return {
+    conditions: [],
+    label: defaultLabel,
+    positives: counts[defaultLabel],
+    negatives: sum(counts) - counts[defaultLabel],
+  };
+}
+
+/** In words and signs that any keyboard has. */
+export function asTyped(
+  conditions: readonly Condition[],
+  outcome: string,
+  { nameOf, t }: PredictContext,
+): string {
+  const parts = conditions.map((condition) =>
+    describeCondition(condition, nameOf)
+      .replace(" ≤ ", " <= ")
+      .replace(" ≥ ", " >= ")
+      .replace(" ≠ ", " != "),
+  );
+  if (parts.length === 0) return `${t(rulesTexts.always)} -> ${outcome}`;
+  return t({
+    en: `if ${parts.join(" and ")} then ${outcome}`,
+    zh: `若 ${parts.join(" 且 ")} 则 ${outcome}`,
+  });
 }

@@ -1,6 +1,7 @@
 import type { Machine, Phrase, Step } from "goldpan";
 
-import { circle, type Pen, polyline } from "../../../plot/pen.js";
+import { circle, Path, polyline } from "../../../plot/path.js";
+import type { Pen } from "../../../plot/pen.js";
 import type { Plane } from "../../../plot/plane.js";
 import { ringRows } from "../../../plot/points.js";
 import type { Range } from "../../../state/state.js";
@@ -77,7 +78,7 @@ export function svmOverlay(
       if (picture.curve) drawTube(pen, plane, picture.curve, machine.epsilon);
     },
     above: (pen, plane) => {
-      const slacks = new Path2D();
+      const slacks = new Path();
       for (const { row, beta, slack } of vectors) {
         if (!move || slack === 0) continue;
         const [x, y, length] = [
@@ -85,11 +86,9 @@ export function svmOverlay(
           plane.y.positions[row],
           Math.sign(beta) * slack,
         ];
-        slacks.addPath(
-          polyline([
-            plane.pixelOf([x, y]),
-            plane.pixelOf([x + length * move[0], y + length * move[1]]),
-          ]),
+        polyline(
+          [plane.pixelOf([x, y]), plane.pixelOf([x + length * move[0], y + length * move[1]])],
+          slacks,
         );
       }
       pen.stroke(slacks, { color: pen.theme.ink, alpha: 0.5 });

@@ -1,5 +1,5 @@
 import type { Size } from "../../../components/use-size.js";
-import type { Box } from "../../../plot/pen.js";
+import type { Box } from "../../../plot/path.js";
 import type { Viewport } from "../../../plot/zoomable.js";
 
 const MARGIN = 10;

@@ -1,6 +1,7 @@
 import type { Size } from "../../../components/use-size.js";
 import { colorOf } from "../../../plot/palette.js";
-import { type Box, type Pen, rectangle } from "../../../plot/pen.js";
+import { type Box, Path, rectangle } from "../../../plot/path.js";
+import type { Pen } from "../../../plot/pen.js";
 import type { TreeCamera } from "./camera.js";
 import { type Card, CARD_TEXT_SIZE } from "./layout.js";
 import { labelOf, type TreeNode } from "./tree.js";
@@ -14,7 +15,7 @@ export interface Emphasis {
   isDoomed: (node: TreeNode) => boolean;
 }
 
-function addBranch(path: Path2D, parent: Box, child: Box): void {
+function addBranch(path: Path, parent: Box, child: Box): void {
   const [fromX, fromY, toX] = [
     parent.x + parent.width / 2,
     parent.y + parent.height,
@@ -25,21 +26,15 @@ function addBranch(path: Path2D, parent: Box, child: Box): void {
   path.bezierCurveTo(fromX, middle, toX, middle, toX, child.y);
 }
 
-function drawClassBar(
-  { context }: Pen,
-  { counts, weight, mean, label: shade }: TreeNode,
-  box: Box,
-): void {
+function drawClassBar(pen: Pen, { counts, weight, mean, label: shade }: TreeNode, box: Box): void {
   if (mean !== undefined) {
-    context.fillStyle = colorOf(shade);
-    context.fillRect(box.x, box.y, box.width, box.height);
+    pen.box(box, colorOf(shade));
     return;
   }
   let { x } = box;
   counts.forEach((count, label) => {
     if (count === 0) return;
-    context.fillStyle = colorOf(label);
-    context.fillRect(x, box.y, (box.width * count) / weight, box.height);
+    pen.box({ ...box, x, width: (box.width * count) / weight }, colorOf(label));
     x += (box.width * count) / weight;
   });
 }
@@ -60,8 +55,7 @@ function drawCard(
   }
   pen.fill(shape, paper);
   if (!node.test) pen.fill(shape, colorOf(labelOf(node)), 0.16);
-  pen.apart((context) => {
-    context.clip(shape);
+  pen.within({ clip: shape }, () => {
     drawClassBar(pen, node, { x: 0, y: height - 7, width, height: 7 });
   });
   pen.stroke(shape, isLit ? { color: accent, width: 2 } : { color: rule });
@@ -89,7 +83,7 @@ export function drawTree(
   { lit, isDoomed }: Emphasis,
 ): void {
   const { muted, accent } = pen.theme;
-  const [plain, bold, doomed] = [new Path2D(), new Path2D(), new Path2D()];
+  const [plain, bold, doomed] = [new Path(), new Path(), new Path()];
   for (const card of cards) {
     if (!card.parent) continue;
     const [from, to] = [camera.onScreen(card.parent), camera.onScreen(card)];
@@ -115,16 +109,12 @@ export function drawTree(
       box.y + box.height < -20
     )
       continue;
-    pen.context.globalAlpha = isDoomed(card.node) ? 0.4 : 1;
+    const [alpha, isLit] = [isDoomed(card.node) ? 0.4 : 1, lit.has(card.node)];
     if (camera.scale < LEGIBLE) {
-      drawClassBar(pen, card.node, box);
-      if (lit.has(card.node)) pen.stroke(rectangle(box), { color: accent, width: 2 });
-      continue;
+      pen.within({ alpha }, () => drawClassBar(pen, card.node, box));
+      if (isLit) pen.stroke(rectangle(box), { color: accent, width: 2 });
+    } else {
+      pen.within({ origin: box, scale: camera.scale, alpha }, () => drawCard(pen, card, isLit));
     }
-    pen.apart((context) => {
-      context.transform(camera.scale, 0, 0, camera.scale, box.x, box.y);
-      drawCard(pen, card, lit.has(card.node));
-    });
   }
-  pen.context.globalAlpha = 1;
 }

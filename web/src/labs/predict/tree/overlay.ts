@@ -2,7 +2,8 @@ import { max } from "d3-array";
 import type { SplitCandidates } from "goldpan";
 
 import { colorOf } from "../../../plot/palette.js";
-import { type Pen, rectangle } from "../../../plot/pen.js";
+import { rectangle } from "../../../plot/path.js";
+import type { Pen } from "../../../plot/pen.js";
 import type { Plane } from "../../../plot/plane.js";
 import { ringRows } from "../../../plot/points.js";
 import { boxesOf, isOnSlice, outline } from "../areas.js";

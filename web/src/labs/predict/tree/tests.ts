@@ -25,7 +25,7 @@ export function testAt(fit: Fit, tests: TestList, index: number): Test {
     kind,
     branchCount: tests.branchCounts[index],
     missingBranch: tests.missingBranches[index],
-    isFilled: fit.model.params.missing === "fill",
+    isFilled: fit.model.params.missing === "fill" || ["mean", "median"].includes(fit.job.impute),
     values: kind === "threshold" ? [tests.thresholds[index]] : [...levels],
   };
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
 import { zoomNeededFor } from "../../../plot/camera.js";
-import { contains, type Point } from "../../../plot/pen.js";
+import { contains, type Point } from "../../../plot/path.js";
 import { type Viewport, Zoomable } from "../../../plot/zoomable.js";
 import { usePredictContext } from "../context.js";
 import { heightAt, TreeCamera } from "./camera.js";

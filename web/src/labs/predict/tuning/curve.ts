@@ -1,13 +1,14 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { variance } from "d3-array";
-import { type CallOptions, type ClassifierId, parametersOf, type ErrorCurve } from "goldpan";
+import { type CallOptions, type ErrorCurve, parametersOf } from "goldpan";
 
 import { library } from "../../../app/library.js";
 import { Task } from "../../../app/task.js";
 import type { Store } from "../../../state/store.js";
 import type { Scene } from "../../table/scene.js";
-import type { Job, Workbench } from "../../table/workbench.js";
-import { optionsFor } from "../fit.js";
+import { learnerArguments } from "../../scores/settings.js";
+import { type Job, keyOf } from "../../table/job.js";
+import type { Workbench } from "../../table/workbench.js";
 import type { View } from "../views.js";
 
 /** A parameter, with values from the closest fit to the smoothest. */
@@ -62,22 +63,14 @@ export type TuningCurve = Sweep & ErrorCurve;
 
 async function measure(job: Job, options: CallOptions): Promise<TuningCurve | null> {
   const sweep = sweepFor(job);
-  const { table, target, classes } = job.scene;
+  const { target, classes } = job.scene;
   const known = (classes ?? target)?.values.filter((value) =>
     classes ? value >= 0 : !Number.isNaN(value),
   );
   if (!sweep || (known?.length ?? 0) < FEWEST_ROWS) return null;
-  const settings = {
-    ...optionsFor(job),
-    task: classes ? "classify" : "regress",
-    method: "holdout",
-    ...sweep,
-    ...options,
-  } as const;
-  return {
-    ...sweep,
-    ...(await (await library()).validationCurve(job.algorithm as ClassifierId, table, settings)),
-  };
+  const [algorithm, table, own] = learnerArguments(job);
+  const settings = { ...own, method: "holdout", ...sweep, ...options } as const;
+  return { ...sweep, ...(await (await library()).validationCurve(algorithm, table, settings)) };
 }
 
 /** The slider sets the swept parameter, so a change of that alone must not start the work again. */
@@ -92,15 +85,7 @@ export function tuningTask(
       job.value && (view.value === "pruning" || view.value === "k")
         ? sweepFor(job.value)
         : undefined;
-    if (!job.value || !sweep) return undefined;
-    const { algorithm, params, seed, scale, balance } = job.value;
-    return JSON.stringify([
-      algorithm,
-      seed,
-      scale,
-      balance,
-      { ...params, [sweep.parameter]: undefined },
-    ]);
+    return job.value && sweep && keyOf(job.value, sweep.parameter);
   });
   const input = computed(() =>
     key.value !== undefined && scene.value?.target ? job.peek() : undefined,

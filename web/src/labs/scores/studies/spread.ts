@@ -3,7 +3,7 @@ import type { CallOptions, Split } from "goldpan";
 import { fitModel } from "../../predict/fit.js";
 import { paintModel, type Picture, resolutionFor, viewOf } from "../../predict/picture.js";
 import { PixelBudget } from "../../predict/pixel-budget.js";
-import type { Job } from "../../table/workbench.js";
+import type { Job } from "../../table/job.js";
 
 const MODELS_DRAWN = 12;
 const AREA = { width: 640, height: 560 };

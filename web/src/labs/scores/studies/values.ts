@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { parametersOf, type ParamValue, type PlacedParameter } from "goldpan";
 
-import type { Job } from "../../table/workbench.js";
+import type { Job } from "../../table/job.js";
 
 /** Those that trade fit against simplicity most plainly come first. */
 const TELLING = [

@@ -1,6 +1,6 @@
 import type { Note, Phrase, Problem, ReadTableOptions } from "goldpan";
 
-import { fileTexts } from "../texts/files.js";
+import { fileTexts } from "../../texts/files.js";
 
 export type Remedy = [label: Phrase, options: ReadTableOptions];
 

@@ -1,25 +1,22 @@
 import { useSignal } from "@preact/signals";
 import { describeNote, describeProblem, type Column } from "goldpan";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 
-import { Dialog } from "../../components/dialog.js";
-import { renamed, unnamedInChinese, type Namer } from "../../datasets/names.js";
-import { fileTexts } from "../../texts/files.js";
-import { ui } from "../../texts/ui.js";
-import { useApp } from "../app.js";
+import { Dialog } from "../../../components/dialog.js";
+import { useTask } from "../../../components/use-task.js";
+import { renamed, unnamedInChinese, type Namer } from "../../../datasets/names.js";
+import { type Casting, recast } from "../../../labs/table/roles.js";
+import { fileTexts } from "../../../texts/files.js";
+import { ui } from "../../../texts/ui.js";
+import { useApp } from "../../app.js";
 import { contentOf, type ReadingChoices, type Request } from "../file-opener.js";
-import { library } from "../library.js";
+import { library } from "../../library.js";
+import { likelyCasting } from "../placing.js";
 import { remediesFor } from "../remedies.js";
-import { Task } from "../task.js";
+import { Task } from "../../task.js";
 import { Choices } from "./choices.js";
 import { FirstRows } from "./first-rows.js";
-
-function useTask<Input, Output>(make: () => Task<Input, Output>): Task<Input, Output> {
-  const [task] = useState(make);
-  useEffect(() => task.start(), [task]);
-  return task;
-}
 
 function withKind(choices: ReadingChoices, column: string, kind: Column["kind"]): ReadingChoices {
   const listOf = (listed: Column["kind"]): string[] => [
@@ -30,7 +27,7 @@ function withKind(choices: ReadingChoices, column: string, kind: Column["kind"])
 }
 
 function PreviewDialog({ request }: { request: Request }): JSX.Element {
-  const { opener, language, t } = useApp();
+  const { opener, store, language, t } = useApp();
   const { name, source } = request;
   const choices = useSignal(request.options);
   const sheets = useTask(
@@ -49,12 +46,20 @@ function PreviewDialog({ request }: { request: Request }): JSX.Element {
       ),
   );
   const [table, problem] = [reading.latest.value, reading.problem.value];
+  const recasting = useSignal<Casting>();
+  const likely = useMemo(() => table && likelyCasting(table, store.state), [table]);
+  const casting = recasting.value ?? likely;
   const nameOf: Namer = (text) => (language.value === "zh" ? unnamedInChinese(text) : text);
   const close = (): void => {
     opener.previewed.value = undefined;
   };
   const use = (): void => {
-    opener.reopen({ ...request, options: choices.value });
+    opener.reopen({
+      ...request,
+      options: choices.value,
+      casting: recasting.value,
+      isLinked: false,
+    });
     close();
   };
   return (
@@ -73,11 +78,16 @@ function PreviewDialog({ request }: { request: Request }): JSX.Element {
             choices={choices.value}
             sheets={sheets.latest.value ?? []}
             hasEncoding={typeof source !== "string"}
-            onChange={(changed) => (choices.value = changed)}
+            onChange={(changed) => {
+              choices.value = changed;
+              recasting.value = undefined;
+            }}
           />
         )}
-        {table && (
+        {table && casting && (
           <FirstRows
+            casting={casting}
+            onRole={(column, role) => (recasting.value = recast(casting, column, role))}
             table={table}
             nameOf={nameOf}
             onKind={(column, kind) => (choices.value = withKind(choices.value, column, kind))}

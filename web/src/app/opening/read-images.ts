@@ -1,8 +1,9 @@
 import { greatest, group } from "d3-array";
 import { GoldpanError, limits, type Phrase, type Table } from "goldpan";
 
-import type { Size } from "../components/use-size.js";
-import { imageTable } from "../datasets/images.js";
+import type { Size } from "../../components/use-size.js";
+import { imageTable } from "../../datasets/images.js";
+import { UnusableFile } from "../../state/saved-file.js";
 
 /** A larger image is shrunk to this many pixels on its longer side. */
 const LONGEST_SIDE = 64;
@@ -21,19 +22,13 @@ const texts = {
   }),
 };
 
-export class UnusableImages extends Error {
-  constructor(readonly phrase: Phrase) {
-    super(phrase.en);
-  }
-}
-
 export function isImageFile({ name, type }: File): boolean {
   return type.startsWith("image/") || RAW_NAME.test(name);
 }
 
 function checkSize(count: number, { width, height }: Size): void {
   const size = count * width * height;
-  if (count < FEWEST_IMAGES || height < 2 || size === 0) throw new UnusableImages(texts.tooFew);
+  if (count < FEWEST_IMAGES || height < 2 || size === 0) throw new UnusableFile(texts.tooFew);
   if (size > limits.cells)
     throw new GoldpanError({
       code: "too-large",
@@ -43,13 +38,13 @@ function checkSize(count: number, { width, height }: Size): void {
 
 async function readRaw(file: File, [count, height, width]: number[]): Promise<Table> {
   checkSize(count, { width, height });
-  if (file.size !== count * height * width) throw new UnusableImages(texts.unreadable(file.name));
+  if (file.size !== count * height * width) throw new UnusableFile(texts.unreadable(file.name));
   return imageTable(new Uint8Array(await file.arrayBuffer()), { width, height });
 }
 
 function decode(file: File): Promise<ImageBitmap> {
   return createImageBitmap(file).catch(() => {
-    throw new UnusableImages(texts.unreadable(file.name));
+    throw new UnusableFile(texts.unreadable(file.name));
   });
 }
 
@@ -75,7 +70,7 @@ export async function readImages(files: readonly File[]): Promise<Table> {
   const { width, height } = await usualSizeOf(sorted);
   checkSize(sorted.length, { width, height });
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  if (!context) throw new UnusableImages(texts.unreadable(sorted[0].name));
+  if (!context) throw new UnusableFile(texts.unreadable(sorted[0].name));
   context.imageSmoothingQuality = "high";
   context.fillStyle = "white";
   const greys = new Uint8ClampedArray(sorted.length * width * height);

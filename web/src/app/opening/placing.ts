@@ -1,0 +1,111 @@
+// Where a table that was just read is shown, and what its columns are for.
+import { asNominal, type CallOptions, findColumn, repeatsClass, type Table } from "goldpan";
+
+import { distanceColumnsOf, takesDistances } from "../../labs/table/distances.js";
+import {
+  type Casting,
+  likelyNumber,
+  likelyTarget,
+  numericColumns,
+  possibleTargets,
+  suggestAxes,
+} from "../../labs/table/roles.js";
+import { freshView } from "../../labs/table/setups.js";
+import {
+  type OwnTable,
+  rolesIn,
+  type Setup,
+  type State,
+  type TableLab,
+  tableLabOf,
+  withRoles,
+} from "../../state/state.js";
+import { library } from "../library.js";
+
+function staysInRegress(table: Table, state: State): boolean {
+  return tableLabOf(state) === "regress" && numericColumns(table).length > 0;
+}
+
+/** Settings that fit the file stay, so that a link or a mended file shows what it did before. */
+function fitsRoles(table: Table, state: State): boolean {
+  const { target, x, y } = rolesIn(state, staysInRegress(table, state) ? "regress" : "classify");
+  const named = [target, x, y].filter((column) => column !== null);
+  return named.length > 0 && named.every((column) => column === "" || findColumn(table, column));
+}
+
+/** The columns from which a model could simply read the class. */
+export function repeatsOf(table: Table, target: string): string[] {
+  const column = possibleTargets(table).find(({ name }) => name === target);
+  const labels = column && asNominal(column).values;
+  const repeats = table.columns.filter(
+    (other) => labels && other !== column && repeatsClass(other, labels),
+  );
+  return repeats.length < table.columns.length - 1 ? repeats.map(({ name }) => name) : [];
+}
+
+export function likelyCasting(
+  table: Table,
+  state: State,
+  keepsSettings = fitsRoles(table, state),
+): Casting {
+  const isRegression = staysInRegress(table, state);
+  const named = keepsSettings ? rolesIn(state, isRegression ? "regress" : "classify").target : null;
+  const target = named ?? (isRegression ? likelyNumber(table) : likelyTarget(table)) ?? "";
+  const { without, also } = keepsSettings ? state : { without: [], also: [] as string[] };
+  const repeats = isRegression
+    ? []
+    : repeatsOf(table, target).filter((name) => !also.includes(name));
+  return { target, without: [...new Set([...without, ...repeats])], also };
+}
+
+function labFor(table: Table, target: string, state: State): TableLab {
+  const isNumber = findColumn(table, target)?.kind === "numeric";
+  const isClass = possibleTargets(table).some(({ name }) => name === target);
+  if (isNumber && (!isClass || tableLabOf(state) === "regress")) return "regress";
+  return !isClass || state.lab === "cluster" ? "cluster" : "classify";
+}
+
+function forDistances(state: State): Partial<State> {
+  const { algorithm, params } = state.cluster;
+  // Ward's linkage, the default, is for coordinates.
+  const isFit = takesDistances(algorithm) && (algorithm !== "agnes" || "linkage" in params);
+  const cluster: Setup = { algorithm: "agnes", params: { linkage: "single", nClusters: 2 } };
+  return { lab: "cluster", ...(!isFit && { cluster }) };
+}
+
+interface Wishes {
+  casting?: Casting;
+  /** The state came with the file, from one link. */
+  isLinked?: boolean;
+}
+
+export async function placeTable(
+  data: OwnTable,
+  state: State,
+  { casting: chosen, isLinked = false }: Wishes,
+  options: CallOptions,
+): Promise<Partial<State>> {
+  const { table } = data;
+  const fresh = isLinked ? { step: state.step } : freshView(state);
+  if (state.lab === "bayes" && state.view === "learn")
+    return { data, ...fresh, learning: { ...state.learning, from: "table" } };
+  if (distanceColumnsOf(table)) return { data, ...fresh, ...forDistances(state) };
+
+  const keepsSettings = isLinked || fitsRoles(table, state);
+  const { target, without, also } = chosen ?? likelyCasting(table, state, keepsSettings);
+  const lab = labFor(table, target, state);
+  const start = keepsSettings && !isLinked ? {} : fresh;
+  const roles = rolesIn({ ...state, ...start }, lab);
+  const [x, y] = [roles.x, roles.y].map((name) =>
+    name === target || without.includes(name ?? "") ? null : name,
+  );
+  const axes =
+    x === null && y === null && target && lab !== "regress"
+      ? await suggestAxes(await library(), table, { target, without }, options)
+      : { x, y };
+  return {
+    ...(state.lab === "compare" && lab !== "cluster" ? { task: lab } : { lab }),
+    ...{ data, ...start, without, also },
+    ...withRoles(lab, { ...roles, ...axes, target: target || (chosen ? "" : roles.target) }),
+  };
+}

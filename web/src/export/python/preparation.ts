@@ -1,0 +1,83 @@
+import { type Column, findColumn, type Phrase } from "goldpan";
+
+import { hasGaps } from "../../labs/predict/conditions.js";
+import type { Job } from "../../labs/table/job.js";
+import { caresAboutScale, learnersIn } from "../../labs/table/setups.js";
+import { call, Code, codeOf, joined, pipeline } from "./code.js";
+import { scriptTexts } from "./texts.js";
+
+const SCALERS = {
+  standard: "preprocessing.StandardScaler",
+  "min-max": "preprocessing.MinMaxScaler",
+};
+const STRATEGIES = { "equal-width": "uniform", "equal-frequency": "quantile" };
+/** Their trees find the best side for a missing number there too. */
+const TAKE_GAPS = ["cart", "random-forest", "extra-trees"];
+
+/** Before any binning, which the script does for itself. */
+export function featureColumns({ scene, features }: Job): Column[] {
+  return features.flatMap((name) => findColumn((scene.binning ?? scene).table, name) ?? []);
+}
+
+/** Fills, scales, bins and encodes. It is fitted with the model, and so on the training rows alone. */
+export function preparationFor(
+  job: Job,
+  otherColumns: readonly Column[],
+): { code: Code; remarks: Phrase[] } {
+  const {
+    algorithm,
+    lab,
+    scale,
+    impute,
+    params,
+    scene: { binning },
+  } = job;
+  const columns = featureColumns(job);
+  const has = (kind: Column["kind"]): boolean => columns.some((column) => column.kind === kind);
+  const hasGapsIn = (kind: Column["kind"]): boolean =>
+    [...columns, ...otherColumns].some((column) => column.kind === kind && hasGaps(column));
+  const isOwnWay = impute === "auto" || impute === "drop";
+  const keepsGaps =
+    isOwnWay && TAKE_GAPS.includes(algorithm) && params.missing !== "fill" && !binning;
+  const learners = learnersIn(lab, job);
+  const isOrdinal = learners.some(({ id }) => id === "naive-bayes");
+  const categories = new Code("list(NOMINAL.values())");
+
+  // Scaling comes before filling, as Goldpan measures a spread on the cells that are present.
+  const numbers = [
+    scale !== "none" && caresAboutScale(lab, job) && !binning && call(SCALERS[scale]),
+    hasGapsIn("numeric") &&
+      !keepsGaps &&
+      call("impute.SimpleImputer", [], { strategy: impute === "median" ? impute : "mean" }),
+    binning &&
+      call("preprocessing.KBinsDiscretizer", [binning.count], {
+        strategy: STRATEGIES[binning.method],
+        encode: isOrdinal ? "ordinal" : "onehot-dense",
+      }),
+  ].filter((step) => step instanceof Code);
+  const levels = [
+    hasGapsIn("nominal") && call("impute.SimpleImputer", [], { strategy: "most_frequent" }),
+    isOrdinal
+      ? call("preprocessing.OrdinalEncoder", [], { categories })
+      : call("preprocessing.OneHotEncoder", [], { categories, handle_unknown: "ignore" }),
+  ].filter((step) => step instanceof Code);
+
+  const parts = [
+    has("numeric") &&
+      joined(
+        "(",
+        [numbers.length > 0 ? pipeline(numbers) : codeOf("passthrough"), new Code("NUMERIC")],
+        ")",
+      ),
+    has("nominal") && joined("(", [pipeline(levels), new Code("list(NOMINAL)")], ")"),
+  ].filter((part) => part instanceof Code);
+  const passesOver = impute === "auto" && learners.some(({ takesNominal }) => takesNominal);
+  const isFilled = hasGapsIn("nominal") || (hasGapsIn("numeric") && !keepsGaps);
+  return {
+    code: call("compose.make_column_transformer", parts, { sparse_threshold: 0 }),
+    remarks: [
+      ...(binning ? [scriptTexts.bins] : []),
+      ...(passesOver && isFilled ? [scriptTexts.gaps] : []),
+    ],
+  };
+}

@@ -1,0 +1,74 @@
+import type { Phrase } from "goldpan";
+
+import type { Block, Explanation, Grid, GridCell } from "../../steps/explanation.js";
+import { exportTexts } from "../texts.js";
+
+/** A run, as its steps can be asked for. */
+export interface Working {
+  title: string;
+  /** The data and the settings. */
+  givens: Block[];
+  stepCount: number;
+  explainAt: (position: number) => Explanation;
+  /** Of the spot that the user asked about. */
+  query?: Explanation[];
+}
+
+/** What is left of a block on paper. */
+export type Passage = { text: string } | { working: string[] } | { grid: Grid };
+
+export interface Solution {
+  title: string;
+  sections: { heading: string; passages: Passage[] }[];
+}
+
+const MOST_STEPS = 300;
+
+export function textOf(cell: GridCell): string {
+  return typeof cell === "string" ? cell : cell.text;
+}
+
+/** Columns of bars or colours alone say nothing in print. */
+function withWordsOnly(grid: Grid): Grid {
+  const isKept = grid.head.map((cell, column) =>
+    [cell, ...grid.lines.map(({ cells }) => cells[column] ?? "")].some(textOf),
+  );
+  const kept = (cells: GridCell[]): GridCell[] => cells.filter((_, column) => isKept[column]);
+  return {
+    ...grid,
+    head: kept(grid.head),
+    lines: grid.lines.map((line) => ({ ...line, cells: kept(line.cells) })),
+  };
+}
+
+/** The arithmetic that the page folds under a table's lines follows the table. */
+function passagesOf(block: Block, t: (phrase: Phrase) => string): Passage[] {
+  if ("text" in block) return [{ text: t(block.text) }];
+  if ("charts" in block) return [];
+  if ("working" in block) return [block];
+  const folded = block.grid.lines.flatMap(({ cells, working }) =>
+    working ? [{ text: textOf(cells[0]) }, { working }] : [],
+  );
+  return [{ grid: withWordsOnly(block.grid) }, ...folded];
+}
+
+export function solutionOf(
+  { title, givens, stepCount, explainAt, query = [] }: Working,
+  t: (phrase: Phrase) => string,
+): Solution {
+  const section = (heading: Phrase, blocks: Block[]): Solution["sections"][number] => ({
+    heading: t(heading),
+    passages: blocks.flatMap((block) => passagesOf(block, t)),
+  });
+  const count = Math.min(MOST_STEPS, stepCount);
+  const steps = Array.from({ length: count }, (_, position) => {
+    const step = explainAt(position);
+    const cut =
+      position === count - 1 && count < stepCount
+        ? [{ text: exportTexts.firstSteps(count, stepCount) }]
+        : [];
+    return section(exportTexts.step(position + 1, t(step.title)), [...step.blocks, ...cut]);
+  });
+  const answers = query.map((step) => section(exportTexts.query(t(step.title)), step.blocks));
+  return { title, sections: [section(exportTexts.settings, givens), ...steps, ...answers] };
+}

@@ -1,0 +1,63 @@
+import { range } from "d3-array";
+import type { CallOptions, Column, Note, Phrase, Table } from "goldpan";
+
+import { roundedWithin } from "../../plot/axis.js";
+import { shadeOf } from "../../plot/palette.js";
+import type { GridColumn } from "../table/data/row-grid.js";
+import { type Fit, predictionsIn } from "./fit.js";
+import { predictTexts } from "./texts.js";
+
+/** A model's answers about a table's rows. */
+export interface Scored {
+  fit: Fit;
+  table: Table;
+  /** Each row's class, or its value. */
+  predicted: Int32Array | Float64Array;
+  /** Rows by classes. */
+  probabilities?: Float64Array;
+  notes: Note[];
+}
+
+export async function score(
+  { fit, table }: Pick<Scored, "fit" | "table">,
+  options: CallOptions,
+): Promise<Scored> {
+  const prediction = await fit.model.predict(table, options);
+  return { fit, table, ...prediction, predicted: predictionsIn(prediction) };
+}
+
+export function predictedColumn({ fit, predicted }: Scored, t: (phrase: Phrase) => string): Column {
+  const name = t(predictTexts.predicted);
+  if (predicted instanceof Int32Array)
+    return { name, kind: "nominal", levels: [...fit.classes], values: predicted };
+  return { ...fit.job.scene.target, name, kind: "numeric", values: predicted } as Column;
+}
+
+export function probabilityColumns(
+  { fit, probabilities, predicted }: Scored,
+  nameOf: (name: string) => string,
+): Column[] {
+  const { length } = fit.classes;
+  return range(probabilities ? length : 0).map((label) => ({
+    name: `P(${nameOf(fit.classes[label])})`,
+    kind: "numeric",
+    values: new Float64Array(predicted.length).map(
+      (_, row) => probabilities?.[row * length + label] ?? NaN,
+    ),
+  }));
+}
+
+/** With no more digits than are worth reading. Rows that resampling made are left off. */
+export function outcomeOf(
+  scored: Scored,
+  rowCount: number,
+  t: (phrase: Phrase) => string,
+): GridColumn {
+  const { range: span } = scored.fit.job.scene;
+  const own = scored.predicted.subarray(0, rowCount);
+  const predicted = span ? own.map((value) => roundedWithin(span, value)) : own;
+  return {
+    column: predictedColumn({ ...scored, predicted }, t),
+    swatches: span ? own.map((value) => shadeOf(value, span)) : own,
+  };
+}

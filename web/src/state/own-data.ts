@@ -1,0 +1,91 @@
+// What a user's own table or network must look like when it comes from a link or a saved file.
+import { type Column, limits, shapes } from "goldpan";
+import * as v from "valibot";
+
+import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
+import type { OwnNetwork, OwnTable } from "./state.js";
+
+export const finite = v.pipe(v.number(), v.finite());
+export const names = v.array(v.string());
+
+const numbers = v.union([
+  v.instance(Float64Array),
+  v.pipe(
+    v.array(v.nullable(finite)),
+    v.transform((cells) => Float64Array.from(cells, (cell) => cell ?? NaN)),
+  ),
+]);
+const indexes = v.union([
+  v.instance(Int32Array),
+  v.pipe(
+    v.array(v.pipe(v.number(), v.integer())),
+    v.transform((cells) => Int32Array.from(cells)),
+  ),
+]);
+
+const column = v.variant("kind", [
+  v.object({
+    kind: v.literal("numeric"),
+    name: v.string(),
+    values: numbers,
+    mark: v.optional(v.literal("date")),
+    unit: v.optional(v.string()),
+  }),
+  v.object({
+    kind: v.literal("nominal"),
+    name: v.string(),
+    values: indexes,
+    levels: names,
+    mark: v.optional(v.literal("text")),
+  }),
+]);
+
+function isSound(columns: Column[]): boolean {
+  const fitsLevels = (c: Column): boolean =>
+    c.kind === "numeric" || c.values.every((level) => level >= -1 && level < c.levels.length);
+  const rowCount = columns.at(0)?.values.length;
+  return columns.every((c) => c.values.length === rowCount && fitsLevels(c));
+}
+
+export const tableContent = v.pipe(
+  v.object({
+    name: v.string(),
+    origin: v.optional(v.picklist([...TABLE_IDS, ...shapes])),
+    bounds: v.optional(v.array(v.tuple([v.string(), finite, finite]))),
+    columns: v.pipe(
+      v.array(column),
+      v.minLength(1),
+      v.maxLength(limits.columns),
+      v.check((columns) => isSound(columns)),
+    ),
+  }),
+  v.transform(({ columns, ...rest }) => ({
+    kind: "own" as const,
+    ...rest,
+    table: { rowCount: columns[0].values.length, columns, notes: [] },
+  })),
+);
+
+export const networkContent = v.pipe(
+  v.object({
+    name: v.string(),
+    origin: v.optional(v.picklist(NETWORK_IDS)),
+    nodes: v.array(
+      v.object({
+        name: v.string(),
+        states: names,
+        parents: names,
+        table: numbers,
+        position: v.optional(v.object({ x: finite, y: finite })),
+      }),
+    ),
+  }),
+  v.transform((content) => ({ kind: "own" as const, ...content })),
+);
+
+/** What those two schemas read back. */
+export function contentOf(own: OwnTable | OwnNetwork): object {
+  return "table" in own
+    ? { name: own.name, origin: own.origin, bounds: own.bounds, columns: own.table.columns }
+    : { name: own.name, origin: own.origin, nodes: own.nodes };
+}
