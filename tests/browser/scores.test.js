@@ -135,7 +135,7 @@ test("Compare ranks the models beside the baseline, sorts, tests, and takes a ne
   );
 });
 
-test("Compare's baseline stays the majority, and a column that repeats the class is named", async (t) => {
+test("Compare's baseline stays the majority, and a column that repeats the class is left out, or named", async (t) => {
   const lab = await open(t, browser, `${site}#lab=compare&models=cart&resample=smote&decide=0.01`);
   const rows = Array.from({ length: 60 }, (_, row) => [
     (row * 7) % 11,
@@ -145,6 +145,10 @@ test("Compare's baseline stays the majority, and a column that repeats the class
   await lab.drop("claims.csv", ["a,b,flagged,class", ...rows].join("\n"));
   const lineOf = (name) => lab.frame.locator(".standings tr", { hasText: name });
   await lab.shows("90.0%", lineOf("Baseline"));
+  await lab.shows("could simply read the class there: “flagged”");
+  assert.doesNotMatch(await lineOf("CART").innerText(), /100%/);
+  await lab.frame.getByText("Choose the features").click();
+  await lab.press("flagged", "checkbox");
   assert.match(await lineOf("CART").innerText(), /100%/);
   await lab.shows("The class is repeated in “flagged”");
   await lab.press("Leave it out");

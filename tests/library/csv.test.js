@@ -44,6 +44,16 @@ for (const [variant, source] of Object.entries({
   test(`reads a table: ${variant}`, async () => assert.deepEqual(await read(source), EXPECTED));
 }
 
+test("too many rows are refused with their count, and breaks within quotes are no rows", async () => {
+  await assertRefused(
+    gp.readTable(`a,b\n${"1,2\n\n".repeat(2_100_000)}`),
+    "too-large",
+    "2,100,000",
+  );
+  const table = await gp.readTable(`a,b\n${`1,"${"x\n".repeat(1000)}x"\n`.repeat(2100)}`);
+  assert.equal(table.rowCount, 2100);
+});
+
 test("reads GBK and Windows-1252", async () => {
   const gbk = "d1d5c9ab2cc3dcb6c80ac7e0c2cc2c310aceda" + "bada2c320a";
   assert.deepEqual(await read(Buffer.from(gbk, "hex")), { 颜色: ["青绿", "乌黑"], 密度: [1, 2] });

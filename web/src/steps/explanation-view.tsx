@@ -5,6 +5,7 @@ import { useApp } from "../app/app.js";
 import { type Chart, ChartView } from "../components/chart.js";
 import { Select } from "../components/fields.js";
 import { GridTable, Working } from "../components/grid.js";
+import { ui } from "../texts/ui.js";
 import type { Block, Explanation } from "./explanation.js";
 
 function ChartChoice({ label, charts }: { label: string; charts: Chart[] }): JSX.Element {
@@ -33,12 +34,10 @@ function BlockView({ block }: { block: Block }): JSX.Element {
   if ("working" in block) return <Working lines={block.working} />;
   if ("charts" in block) return <ChartChoice label={t(block.label)} charts={block.charts} />;
   return (
-    <GridTable
-      grid={block.grid}
-      onPoint={(rows) => {
-        workbench.litRows.value = rows;
-      }}
-    />
+    <>
+      <GridTable grid={block.grid} onPoint={(rows) => (workbench.litRows.value = rows)} />
+      {block.grid.lines.some(({ working }) => working) && <p class="help">{t(ui.openLine)}</p>}
+    </>
   );
 }
 

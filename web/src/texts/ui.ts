@@ -68,6 +68,10 @@ export const ui = {
     en: `${count} ${count === 1 ? "note" : "notes"}`,
     zh: `${count} 条说明`,
   }),
+  openLine: {
+    en: "Click an underlined name for its arithmetic.",
+    zh: "点击带下划线的名称可查看计算过程。",
+  },
   working: { en: "Working", zh: "正在计算" },
   cancel: { en: "Cancel", zh: "取消" },
   sample: (count: string): Phrase => ({ en: `Use a sample of ${count}`, zh: `抽取 ${count} 行` }),

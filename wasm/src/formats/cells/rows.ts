@@ -1,3 +1,4 @@
+import { limits } from "../../../generated/catalog.js";
 import { checkLimit } from "../../error.js";
 
 /** The cells of many rows, end to end. A string for each cell would swamp the garbage collector. */
@@ -72,6 +73,13 @@ export function checkSize(rowCount: number, columnCount: number): void {
   checkLimit("rows", rowCount);
   checkLimit("columns", columnCount);
   checkLimit("cells", rowCount * columnCount);
+}
+
+/** Refuses a file that is too large even if many of its lines are no rows. One is taken for its header. */
+export function checkLineCount(lineCount: number, columnCount: number): void {
+  const fewest = lineCount - ROWS_AROUND;
+  if (fewest > limits.rows || fewest * columnCount > limits.cells)
+    checkSize(lineCount - 1, columnCount);
 }
 
 export function mostCommon(numbers: readonly number[]): number {

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 
 import { fail } from "../../error.js";
 import type { ReportProgress } from "../../workers/protocol.js";
-import { mostCommon, RowList, type Row } from "../cells/rows.js";
+import { checkLineCount, mostCommon, RowList, type Row } from "../cells/rows.js";
 import { restored } from "./formulas.js";
 import { SEPARATORS, type ReadTableOptions, type Separator } from "./options.js";
 
@@ -82,6 +82,18 @@ function detectSeparator(text: string, decimal: ReadTableOptions["decimal"]): Se
   return best > 0.25 ? SEPARATORS[fits.indexOf(best)] : "\t";
 }
 
+/** The lines that end outside quotes and hold more than separators. It is far quicker than parsing them. */
+function countRows(text: string, separator: Separator): number {
+  const blankLine = new RegExp(`[ \\t\\r"${separator}]*$`, "my");
+  let [count, quote, isQuoted] = [0, text.indexOf('"'), false];
+  for (let start = 0, end = 0; (end = text.indexOf("\n", start)) >= 0; start = end + 1) {
+    for (; quote >= 0 && quote < end; quote = text.indexOf('"', quote + 1)) isQuoted = !isQuoted;
+    blankLine.lastIndex = start;
+    if (!isQuoted && !blankLine.test(text)) count++;
+  }
+  return count;
+}
+
 /** Every row that has something in it, with its cells trimmed. */
 export function splitRows(
   text: string,
@@ -100,6 +112,8 @@ export function splitRows(
       // A row that the chunk's end cuts is parsed again, whole, with the next chunk.
       const broken = errors.find(({ type, row = 0 }) => type === "Quotes" && row < data.length);
       if (broken) fail("unclosed-quote", { row: rowCount + (broken.row ?? 0) + 1 });
+      if (rowCount === 0 && data.length > 0 && text.length > CHUNK_SIZE)
+        checkLineCount(countRows(text, separator), mostCommon(data.map((cells) => cells.length)));
       for (const cells of data) list.add(++rowCount, isGuarded ? cells.map(restored) : cells);
       // Papa Parse recurses into the next chunk, which would keep all of this one's cells alive.
       data.length = 0;

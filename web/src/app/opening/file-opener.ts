@@ -113,7 +113,10 @@ export class FileOpener {
   openLinked(address: string, isTrusted: boolean): void {
     const url = urlOf(address);
     const run = (): void => this.fetch(address, true);
-    if (isTrusted || !url || url.origin === location.origin) return run();
+    if (isTrusted || !url || url.origin === location.origin) {
+      run();
+      return;
+    }
     const lines = [...(this.notice.value?.lines ?? []), fileTexts.linkedTo(url.host)];
     this.notice.value = { lines, actions: [{ label: fileTexts.fetchIt, run }] };
   }

@@ -143,6 +143,28 @@ class Copier {
   }
 }
 
+/** What was drawn may fill less than its elements do, or run past them and be cut off. */
+function frameAround(content: SVGElement, boxes: readonly Box[]): Box {
+  const scratch = svgElement("svg", { width: 0, height: 0, display: "block" }) as SVGSVGElement;
+  document.body.appendChild(scratch).append(content);
+  const inked = scratch.getBBox();
+  scratch.remove();
+  const [[x, width], [y, height]] = (
+    [
+      ["x", "width"],
+      ["y", "height"],
+    ] as const
+  ).map(([edge, size]) => {
+    const start = Math.max(inked[edge], min(boxes, (box) => box[edge]) ?? 0);
+    const end = Math.min(
+      inked[edge] + inked[size],
+      max(boxes, (box) => box[edge] + box[size]) ?? 0,
+    );
+    return [Math.floor(start) - MARGIN, Math.max(0, Math.ceil(end - start)) + 2 * MARGIN];
+  });
+  return { x, y, width, height };
+}
+
 /** It is on white, whatever the screen's scheme, as it is meant for paper. */
 export function snapshotOf(element: Element): Snapshot {
   const page = element.closest(".page") ?? element;
@@ -152,12 +174,7 @@ export function snapshotOf(element: Element): Snapshot {
     const content = svgElement("g", { "font-family": theme.font, "stroke-linejoin": "round" });
     const copier = new Copier(new SvgPen(content, theme));
     copier.copy(element);
-    const { boxes } = copier;
-    const [x, y] = [min(boxes, (box) => box.x), min(boxes, (box) => box.y)].map(
-      (edge = 0) => Math.floor(edge) - MARGIN,
-    );
-    const width = Math.ceil(max(boxes, (box) => box.x + box.width) ?? 0) + MARGIN - x;
-    const height = Math.ceil(max(boxes, (box) => box.y + box.height) ?? 0) + MARGIN - y;
+    const { x, y, width, height } = frameAround(content, copier.boxes);
     const root = svgElement("svg", { width, height, viewBox: [x, y, width, height].join(" ") });
     root.append(svgElement("rect", { x, y, width, height, fill: theme.paper }), content);
     return {

@@ -124,16 +124,13 @@ function machine(prefix: string): Maker {
 
 function polynomial(own: Translation, model: Code): Code {
   const degree = Number(own.take("degree"));
-  const powers = [
-    call("preprocessing.StandardScaler"),
-    call("preprocessing.PolynomialFeatures", [degree], { include_bias: false }),
-  ];
-  return pipeline([...(degree > 1 ? powers : []), model]);
+  return degree > 1
+    ? pipeline([call("preprocessing.PolynomialFeatures", [degree], { include_bias: false }), model])
+    : model;
 }
 
 function counting(name: string): Maker {
   return (own) => {
-    own.remark(texts.counts);
     const binarize = own.resolve("binarize", 0);
     return call(`naive_bayes.${name}`, [], { ...own.alike("alpha", "fitPrior"), binarize });
   };

@@ -1,4 +1,4 @@
-import { type Column, findColumn, type Phrase } from "goldpan";
+import { type Column, findColumn, parametersOf, type Phrase, type Scale } from "goldpan";
 
 import { hasGaps } from "../../labs/predict/conditions.js";
 import type { Job } from "../../labs/table/job.js";
@@ -19,6 +19,28 @@ export function featureColumns({ scene, features }: Job): Column[] {
   return features.flatMap((name) => findColumn((scene.binning ?? scene).table, name) ?? []);
 }
 
+/** What the models for counts do first to a column that is negative, or for Bernoulli's is never 0. */
+function countsFor({ algorithm, lab, params }: Job, columns: readonly Column[]): Code | false {
+  const cutsAtMean = parametersOf(algorithm, lab, params).some(
+    ({ info, value }) => info.name === "binarize" && value === "auto",
+  );
+  const shifts = learnersIn(lab, { algorithm, params }).some(
+    ({ id, readsCounts }) => readsCounts && id !== "bernoulli-nb",
+  );
+  const step = (change: string): Code =>
+    call("preprocessing.FunctionTransformer", [new Code(`lambda part: ${change}`)]);
+  if (cutsAtMean) return step("part - X[NUMERIC].mean() * (X[NUMERIC] != 0).all()");
+  const isNegative = (column: Column): boolean =>
+    column.kind === "numeric" && column.values.some((cell) => cell < 0);
+  return shifts && columns.some(isNegative) && step("part - X[NUMERIC].min().clip(upper=0)");
+}
+
+function scaleOf(job: Job): Scale {
+  const isPolynomial =
+    ["linear-regression", "ridge"].includes(job.algorithm) && Number(job.params.degree) > 1;
+  return isPolynomial ? "standard" : caresAboutScale(job.lab, job) ? job.scale : "none";
+}
+
 /** Fills, scales, bins and encodes. It is fitted with the model, and so on the training rows alone. */
 export function preparationFor(
   job: Job,
@@ -27,12 +49,11 @@ export function preparationFor(
   const {
     algorithm,
     lab,
-    scale,
     impute,
     params,
     scene: { binning },
   } = job;
-  const columns = featureColumns(job);
+  const [columns, scale] = [featureColumns(job), scaleOf(job)];
   const has = (kind: Column["kind"]): boolean => columns.some((column) => column.kind === kind);
   const hasGapsIn = (kind: Column["kind"]): boolean =>
     [...columns, ...otherColumns].some((column) => column.kind === kind && hasGaps(column));
@@ -45,7 +66,8 @@ export function preparationFor(
 
   // Scaling comes before filling, as Goldpan measures a spread on the cells that are present.
   const numbers = [
-    scale !== "none" && caresAboutScale(lab, job) && !binning && call(SCALERS[scale]),
+    !binning && countsFor(job, columns),
+    scale !== "none" && !binning && call(SCALERS[scale]),
     hasGapsIn("numeric") &&
       !keepsGaps &&
       call("impute.SimpleImputer", [], { strategy: impute === "median" ? impute : "mean" }),

@@ -27,10 +27,6 @@ export const scriptTexts = {
     en: "It divides a variance by n, and not by n − 1.",
     zh: "它计算方差时除以 n，而不是 n − 1。",
   },
-  counts: {
-    en: "It takes the numbers as counts just as they are: none may be negative, and only 0 is absent.",
-    zh: "它直接把数值当作计数：不能为负，且只有 0 表示不出现。",
-  },
   bias: { en: "It penalises the bias a little too.", zh: "它对偏置项也有少量惩罚。" },
   bins: {
     en: "A value on a bin's edge goes to the upper bin.",

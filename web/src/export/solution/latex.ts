@@ -93,6 +93,7 @@ const NUMBER = String.raw`\d+(?:,\d{3})*(?:\.\d+)?`;
 const LETTER = String.raw`(?:(?![\p{Script=Greek}${SUPERSCRIPTS}${SUBSCRIPTS}ŷȳ])\p{L})`;
 const TOKEN = new RegExp(
   [
+    String.raw`\((?<inner>${NUMBER}/${NUMBER})\)`,
     String.raw`(?<![\w./])(?<above>${NUMBER})/(?<below>${NUMBER})(?![\w./${SUPERSCRIPTS}])`,
     String.raw`(?<digits>${NUMBER})e(?<power>[−+-]?\d+)`,
     `(?<number>${NUMBER})`,
@@ -107,14 +108,14 @@ const TOKEN = new RegExp(
 );
 
 function written(groups: Partial<Record<string, string>>, token: string): string {
-  const { above, below, digits, power = "", number, raised, lowered, words, space } = groups;
+  const { inner, above, below, digits, power = "", number, raised, lowered, words, space } = groups;
   const grouped = (text: string): string => text.replaceAll(",", "{,}");
   const level = (text: string): string => text.normalize("NFKC").replace("−", "-");
+  if (inner) return `\\left(${latexOf(inner)}\\right)`;
   if (above && below) return `\\frac{${grouped(above)}}{${grouped(below)}}`;
   if (digits) return `${grouped(digits)}\\times 10^{${level(power).replace("+", "")}}`;
   if (number) return grouped(number);
-  // The empty group lets one script follow another.
-  if (raised ?? lowered) return `{}${raised ? "^" : "_"}{${level(token)}}`;
+  if (raised ?? lowered) return `${raised ? "^" : "_"}{${level(token)}}`;
   if (words && FUNCTIONS.includes(words)) return `\\${words} `;
   if (words) return /^[a-z]$/i.test(words) ? words : `\\text{${words}}`;
   if (space) return space.length > 1 ? "\\quad " : " ";
@@ -138,14 +139,23 @@ export function latexOf(line: string): string {
       return token === ")" && opened.pop() ? "}" : written(groups, token);
     },
   );
-  // TeX drops spaces, so those between two operands must be asked for.
-  const isOperand = (part = ""): boolean => /^(\\text|\\frac|[\w(){])/.test(part);
-  const spaced = parts.map((part, place) =>
-    part === " " &&
-    (isOperand(parts[place - 1]) || parts[place - 1] === ",") &&
-    isOperand(parts[place + 1])
-      ? "\\ "
-      : part,
+  const isOperand = (part = ""): boolean => /^(\\text|\\frac|[a-z\d()^_])/i.test(part);
+  const isScript = (part = ""): boolean => /^[\^_]/.test(part);
+  const spaced = parts.map((part, place) => {
+    const [before, after] = [parts[place - 1], parts[place + 1]];
+    if (isScript(part) && /^ |quad/.test(parts.at(Math.max(0, place - 1)) ?? ""))
+      return `{}${part}`;
+    // A letter takes one script of each kind, and an empty group takes the rest.
+    if (
+      isScript(part) &&
+      isScript(before) &&
+      (part.startsWith(before[0]) || isScript(parts[place - 2]))
+    )
+      return `{}${part}`;
+    // TeX drops spaces, so those between two operands must be asked for.
+    return part === " " && (isOperand(before) || before === ",") && isOperand(after) ? "\\ " : part;
+  });
+  return (
+    spaced.join("").replace(/ +(?=[ _^])(?<!\\ )/g, "") + "}".repeat(opened.filter(Boolean).length)
   );
-  return spaced.join("") + "}".repeat(opened.filter(Boolean).length);
 }

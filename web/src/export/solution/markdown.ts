@@ -7,7 +7,7 @@ function escaped(text: string): string {
   return text
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/[\\`*_[\]<>|$&#~@]|:(?=\/\/)|(?<=www)\.|^[+=-]|(?<=^\d+)[.)](?= )/gi, "\\$&");
+    .replace(/[\\`*_[\]<>|$&#~@]|:(?=\/\/)|(?<=www)\.|^[+=-]|(?<=^\d+)[.)](?= |$)/gi, "\\$&");
 }
 
 function tableOf({ head, lines, textColumns = 1 }: Grid): string {

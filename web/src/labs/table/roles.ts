@@ -12,6 +12,7 @@ import { wordsIn } from "./words.js";
 
 const MOST_NUMERIC_CLASSES = 30;
 const MOST_CLASSES = 100;
+const MOST_ROWS_TO_CHOOSE_AXES = 10_000;
 const TARGET_NAME =
   /^(class|label|target|category|species|outcome|diagnosis|survived|quality|类别|分类|标签|种类|结果)$/i;
 
@@ -128,8 +129,9 @@ export async function suggestAxes(
   const features = numeric.length >= 2 ? numeric : all;
   const params = { maxDepth: 3 };
   // A table that no tree can be grown on still opens, and its lab then says why.
+  const sample = await gp.sample(table, { size: MOST_ROWS_TO_CHOOSE_AXES, ...options });
   const model = await gp
-    .fitClassifier("cart", table, { target, features, params, ...options })
+    .fitClassifier("cart", sample, { target, features, params, ...options })
     .catch(() => undefined);
   const asked = model?.structure.kind === "tree" ? [...model.structure.tests.features] : [];
   const [x = null, y = null] = new Set(asked.flatMap((feature) => features[feature] ?? []));

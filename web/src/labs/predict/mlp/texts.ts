@@ -17,8 +17,8 @@ export const mlpTexts = {
     zh: "每个方块是一个神经元在整个图上的输出。橙色为正，蓝色为负；线越粗，权重越大。指向神经元可以放大查看，点击播放可以观看学习过程。",
   },
   backward: {
-    en: "δ is the loss's slope along a neuron's sum. Each weight into it has the gradient δ × its input. Click a neuron for its arithmetic.",
-    zh: "δ 是损失对神经元加权和的偏导数，连入它的每个权重的梯度等于 δ × 对应的输入。点击神经元可查看算式。",
+    en: "δ is the loss's slope along a neuron's sum. Each weight into it has the gradient δ × its input.",
+    zh: "δ 是损失对神经元加权和的偏导数，连入它的每个权重的梯度等于 δ × 对应的输入。",
   },
   supposing: (name: string): Phrase => ({
     en: `The backward pass supposes that the true class is ${name}. Point at a row to use its own.`,

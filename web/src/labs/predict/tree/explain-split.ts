@@ -26,12 +26,12 @@ const texts = {
   test: { en: "Test", zh: "划分" },
   branches: { en: "Branches", zh: "各分支" },
   every: {
-    en: "Every candidate. Click one for its arithmetic.",
-    zh: "全部候选划分。点击任意一个可查看算式。",
+    en: "Every candidate.",
+    zh: "全部候选划分。",
   },
   bestOfEach: {
-    en: "Each feature's best candidate. Click one for its arithmetic.",
-    zh: "每个特征的最佳划分。点击任意一个可查看算式。",
+    en: "Each feature's best candidate.",
+    zh: "每个特征的最佳划分。",
   },
   tie: {
     en: "The best two are tied. The first column wins, then the lowest threshold.",

@@ -35,7 +35,7 @@ export function CellEditor({ label, text, isBegun, onCommit, onDone }: Props): J
     const moves: Partial<Record<string, Move>> = {
       ...{ Enter: [way, 0], Tab: [0, way], Escape: [0, 0] },
       ...{ ArrowDown: [1, 0], ArrowUp: [-1, 0] },
-    } as Record<string, Move>;
+    };
     const move = moves[event.key];
     if (!move || event.isComposing) return;
     event.preventDefault();

@@ -98,7 +98,9 @@ export function RowGrid({ columns, active, onActive, onEdit, isLinked }: Props):
   };
 
   const go = ([down, across]: Move): void => {
-    const from = active ? [placeOf(active.row), active.column] : [view.first - down, -across];
+    const from = active
+      ? [placeOf(active.row), active.column]
+      : [view.first - Math.sign(down), -across];
     const within = (place: number, count: number): number =>
       Math.min(count - 1, Math.max(0, place));
     const row = rowAt(within(from[0] + down, rowCount));
