@@ -35,8 +35,9 @@ async function bundleFor(platform, outdir) {
   const options = { ...COMMON, platform, outdir };
   const target = platform === "node" ? "node20" : BROWSER_TARGETS;
   await build({ ...options, target, entryPoints: ["wasm/src/index.ts"], format: "esm" });
-  await build({
+  const { metafile } = await build({
     ...options,
+    metafile: true,
     target,
     entryPoints: Object.entries(WORKERS).map(([name, path]) => ({
       in: path,
@@ -47,7 +48,12 @@ async function bundleFor(platform, outdir) {
     minify: true,
   });
   copyFileSync(join(wasmFolder, "goldpan.wasm"), join(outdir, "goldpan.wasm"));
+  return Object.keys(metafile.inputs);
 }
+
+/** @type {(name: string, content: string) => string} */
+export const packedScript = (name, content) =>
+  `(globalThis.goldpanPacked??={}).${name}=${JSON.stringify(content)};`;
 
 /** Copies of the assets as scripts, for where nothing else loads (see platform/assets.ts). */
 function packAssets() {
@@ -59,14 +65,23 @@ function packAssets() {
   ];
   mkdirSync(join(browserLibrary, "packed"));
   for (const [name, content] of assets) {
-    const script = `(globalThis.goldpanPacked??={}).${name}=${JSON.stringify(content)};`;
-    writeFileSync(join(browserLibrary, "packed", `${name}.js`), script);
+    writeFileSync(join(browserLibrary, "packed", `${name}.js`), packedScript(name, content));
   }
 }
 
+/** With the command line. It returns the files that went into them. */
 export async function buildLibrary() {
   await bundleFor("node", nodeLibrary);
-  await bundleFor("browser", browserLibrary);
+  const inputs = await bundleFor("browser", browserLibrary);
   packAssets();
   run(npmProgram("tsc"), ["--project", "wasm"]);
+  const cli = await build({
+    ...COMMON,
+    entryPoints: ["cli/main.ts"],
+    outfile: "dist/cli.js",
+    platform: "node",
+    format: "esm",
+    metafile: true,
+  });
+  return [...inputs, ...Object.keys(cli.metafile.inputs)];
 }

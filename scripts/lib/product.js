@@ -14,6 +14,5 @@ export async function buildProduct() {
   // These need the npm packages, which may have only just arrived.
   const { buildLibrary } = await import("./library.js");
   const { buildSite } = await import("./site.js");
-  await buildLibrary();
-  await buildSite();
+  await buildSite(await buildLibrary());
 }

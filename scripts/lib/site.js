@@ -1,41 +1,60 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
-import { BROWSER_TARGETS, browserLibrary } from "./library.js";
+import { browserLibrary, packedScript } from "./library.js";
+import { licencesFor } from "./licences.js";
+import { bundleParts, partScript, SCRIPT_OPTIONS } from "./parts.js";
 import { inRoot, root, siteFolder } from "./paths.js";
 
-/** @type {import("esbuild").Plugin} */
-const stylesAsText = {
-  name: "styles-as-text",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { bundle: true, minify: true, target: BROWSER_TARGETS };
-      const { outputFiles } = await build({ ...options, entryPoints: [path], write: false });
-      return { contents: outputFiles[0].text, loader: "text" };
-    });
-  },
-};
+/** @param {string} folder Within the site. */
+function filesIn(folder) {
+  const entries = readdirSync(join(siteFolder, folder), { withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => (folder ? `${folder}/${name}` : name));
+}
 
-/** A classic script, as modules do not load from file://. */
-async function bundlePage() {
-  await build({
-    absWorkingDir: root,
-    entryPoints: ["web/src/main.ts"],
-    outfile: join(siteFolder, "goldpan.js"),
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    format: "iife",
-    target: BROWSER_TARGETS,
-    plugins: [stylesAsText],
-    // The library finds its files beside this script. Inlined, it has them all already.
-    define: { "import.meta.url": "goldpanScriptUrl" },
-    banner: { js: "{const goldpanScriptUrl=document.currentScript.src;" },
-    footer: { js: "}" },
-  });
+/** @type {(file: string, text: string) => void} */
+const write = (file, text) => writeFileSync(join(siteFolder, file), text);
+
+/**
+ * @param {string} entry
+ * @param {string} version
+ * @param {string[]} files
+ */
+async function scriptOf(entry, version, files) {
+  const define = { GOLDPAN_VERSION: JSON.stringify(version), GOLDPAN_FILES: JSON.stringify(files) };
+  const options = { ...SCRIPT_OPTIONS, absWorkingDir: root, bundle: true, define };
+  const { outputFiles } = await build({ ...options, entryPoints: [entry], write: false });
+  return outputFiles[0].text;
+}
+
+/** @param {string[]} libraryInputs */
+async function writePage(libraryInputs) {
+  const assets = filesIn("");
+  const { main, later, inputs } = await bundleParts();
+  mkdirSync(join(siteFolder, "parts"));
+  for (const [file, script] of later) write(file, script);
+  const licences = licencesFor([...libraryInputs, ...inputs]);
+  write("licences.txt", licences);
+  write("packed/licences.js", packedScript("licences", licences));
+
+  const page = readFileSync(inRoot("web", "index.html"), "utf8");
+  const digest = createHash("sha256").update(page + main);
+  for (const file of assets) digest.update(readFileSync(join(siteFolder, file)));
+  const version = digest.digest("hex").slice(0, 10);
+  const parts = filesIn("parts");
+  const boot = await scriptOf("web/src/site/boot.ts", version, [...filesIn("packed"), ...parts]);
+  write("goldpan.js", `${main}${partScript("boot", boot)}goldpanParts.boot();\n`);
+  write(
+    "offline.js",
+    await scriptOf("web/src/site/service-worker.ts", version, ["goldpan.js", ...assets, ...parts]),
+  );
+  write("index.html", page.replace('"goldpan.js"', `"goldpan.js?v=${version}"`));
 }
 
 /** @param {string} file */
@@ -46,9 +65,8 @@ function inlined(file) {
 }
 
 function writeSingleFile() {
-  const packed = readdirSync(join(siteFolder, "packed")).map((file) => join("packed", file));
-  const scripts = [...packed, "goldpan.js"].map(inlined).join("\n");
-  const page = readFileSync(join(siteFolder, "index.html"), "utf8");
+  const scripts = [...filesIn("packed"), ...filesIn("parts"), "goldpan.js"].map(inlined).join("\n");
+  const page = readFileSync(inRoot("web", "index.html"), "utf8");
   writeFileSync(
     inRoot("dist", "goldpan.html"),
     page.replace('<script src="goldpan.js"></script>', () => scripts),
@@ -66,6 +84,7 @@ function printSizes() {
   const groups = [
     ["before the first picture", ["index.html", "goldpan.js", "compute-worker.js", "goldpan.wasm"]],
     ["  of which the module", ["goldpan.wasm"]],
+    ["on opening Lessons, Share or Export", filesIn("parts")],
     ["on opening a file", ["reader-worker.js"]],
     ["on opening a workbook", ["workbook-worker.js"]],
     ["on drawing a network", ["layout-worker.js"]],
@@ -73,15 +92,15 @@ function printSizes() {
   ];
   console.log("Sizes with gzip:");
   for (const [label, files] of groups) {
-    console.log(`  ${label.padEnd(26)}${String(kilobytes(files)).padStart(5)} kB`);
+    console.log(`  ${label.padEnd(36)}${String(kilobytes(files)).padStart(5)} kB`);
   }
 }
 
-export async function buildSite() {
+/** @param {string[]} libraryInputs The files that went into the library. */
+export async function buildSite(libraryInputs) {
   const filter = (/** @type {string} */ path) => path !== join(browserLibrary, "index.js");
   cpSync(browserLibrary, siteFolder, { recursive: true, filter });
-  cpSync(inRoot("web", "index.html"), join(siteFolder, "index.html"));
-  await bundlePage();
+  await writePage(libraryInputs);
   writeSingleFile();
   printSizes();
 }

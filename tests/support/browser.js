@@ -156,6 +156,7 @@ export async function open(t, browser, url, options = {}) {
   const context = await browser.newContext({
     viewport: { width: 1360, height: 800 },
     locale: "en",
+    serviceWorkers: "block",
     ...options,
   });
   const page = await context.newPage();

@@ -12,6 +12,7 @@ import type { NetworkFormat } from "./formats/network-formats.js";
 import {
   readNetworkNodes,
   readTable,
+  readText,
   sheetNames,
   type FileSource,
   type ReadOptions,
@@ -59,6 +60,8 @@ export interface Goldpan extends EvaluationCalls {
 
   /** Reads separated text, a workbook, an HTML table, ARFF, Orange, LIBSVM or JSON. */
   readTable(source: FileSource, options?: ReadOptions & ReadTableOptions): Promise<Table>;
+  /** A file's text, in whichever of the encodings it was saved. */
+  readText(source: FileSource, options?: Omit<ReadOptions, "name">): Promise<string>;
   /** The names of a workbook's sheets. Any other file has none. */
   sheetNames(source: FileSource, options?: CallOptions): Promise<string[]>;
   /** Makes a table from named columns. Null, undefined and NaN are missing. */
@@ -161,6 +164,7 @@ export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
     algorithms,
     ...evaluationCalls(session),
     readTable: (source, options = {}) => session.guard(() => readTable(session, source, options)),
+    readText: (source, options = {}) => session.guard(() => readText(session, source, options)),
     sheetNames: (source, options = {}) => session.guard(() => sheetNames(session, source, options)),
     table: (columns) => session.guard(() => buildTable(columns)),
     generate: (shape, options = {}) => session.guard(() => generateShape(session, shape, options)),

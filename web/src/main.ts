@@ -1,3 +1,3 @@
-import { GoldpanLab } from "./element.js";
+import { GoldpanLab } from "./embed/element.js";
 
 if (!customElements.get("goldpan-lab")) customElements.define("goldpan-lab", GoldpanLab);

@@ -63,3 +63,12 @@ export function readNetworkNodes(
   checkNames(options, ["name", "encoding"]);
   return session.reader.call("readNetwork", fileOf(source, options), options);
 }
+
+export function readText(
+  session: Session,
+  source: FileSource,
+  options: ReadOptions,
+): Promise<string> {
+  checkNames(options, ["encoding"]);
+  return session.reader.call("readText", fileOf(source, options), options);
+}

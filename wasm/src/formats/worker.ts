@@ -10,6 +10,7 @@ import { readCells, type ParsedTable } from "./cells/read-cells.js";
 import type { ReadTableOptions } from "./csv/options.js";
 import { readCsv } from "./csv/read-csv.js";
 import { writeCsv } from "./csv/write-csv.js";
+import { decode } from "./decode.js";
 import { readDistanceMatrix } from "./distances.js";
 import { jsonFrame, looksLikeJson } from "./json.js";
 import { libsvmFrame, looksLikeLibsvm } from "./libsvm.js";
@@ -55,6 +56,8 @@ const methods = {
     }
     return readNodes(text);
   },
+  readText: ({ content, encoding }: UserFile): string =>
+    typeof content === "string" ? content : decode(content, encoding),
   writeNetwork: writeNodes,
   writeTable({ table, format, name }: { table: Table; format: TableFormat; name: string }): string {
     return format === "csv" ? writeCsv(table) : writeArff(table, name);

@@ -43,9 +43,11 @@ function runScript(url: URL): Promise<void> {
  */
 export async function locate(name: AssetName): Promise<URL | string> {
   if (globalThis.goldpanPacked?.[name] === undefined) {
-    const url = urlOf(name);
+    // The site names its build there, so that no cache can give a file of another.
+    const { search } = new URL(import.meta.url);
+    const url = Object.assign(urlOf(name), { search });
     if (url.protocol.startsWith("http") && url.origin === self.origin) return url;
-    await runScript(new URL(`packed/${name}.js`, url));
+    await runScript(new URL(`packed/${name}.js${search}`, url));
   }
   return globalThis.goldpanPacked?.[name] ?? fail("load-failed", { cause: `packed/${name}.js` });
 }

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Phrase } from "goldpan";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -12,8 +12,10 @@ import { Scorer } from "../labs/scores/scorer.js";
 import { Insights } from "../labs/table/data/insights.js";
 import { Workbench } from "../labs/table/workbench.js";
 import type { Opened } from "../state/link.js";
+import { type Access, accessTo } from "../state/parts.js";
 import type { State } from "../state/state.js";
 import { Store } from "../state/store.js";
+import { ui } from "../texts/ui.js";
 import { FileOpener } from "./opening/file-opener.js";
 import type { TaskStatus } from "./task.js";
 
@@ -43,15 +45,25 @@ export class App {
   readonly tab = signal<Tab>();
   /** The export whose dialog is open; empty for the first. */
   readonly exporting = signal<string>();
+  readonly sharing = signal(false);
+  /** The lab within the lesson or the exercise on show, and that one's title. */
+  readonly inner = signal<App>();
+  readonly courseTitle = signal("Goldpan");
+  /** How many components wait for something that is no task here. */
+  readonly waitingCount = signal(0);
+  private readonly hidden = computed(() => this.store.state.hide);
+  private readonly locked = computed(() => this.store.state.lock);
   readonly language = computed(() => this.store.state.lang);
   readonly lab = computed(() => this.store.state.lab);
   readonly isBusy = computed(() => this.tasks.some((task) => task.isBusy.value));
 
   constructor(
     state: State,
+    /** It is the whole of its page, which may be in a frame. */
     readonly isStandalone: boolean,
+    readonly isScorm = false,
   ) {
-    this.store = new Store(state);
+    this.store = new Store(state, () => this.complain([ui.locked]));
     this.workbench = new Workbench(this.store);
     this.insights = new Insights(this.store, this.workbench, this.tab);
     this.completion = new CompletionLab(this.workbench);
@@ -81,6 +93,24 @@ export class App {
     ].flatMap((part) => part.tasks);
   }
 
+  /** Its result is final. A prediction is not even busy until its plot has been laid out. */
+  get hasSettled(): boolean {
+    const { workbench, predict, completion } = this;
+    const job = workbench.job.value;
+    const isPredicting =
+      job && job.lab !== "cluster" && job.scene.target && !completion.images.value;
+    const isUnplaced = isPredicting && job.scene.form !== "errors" && !predict.area.value;
+    return !this.isBusy.value && !isUnplaced;
+  }
+
+  /** It is within someone else's page, whose scrolling it must leave alone. */
+  get isEmbedded(): boolean {
+    return !this.isStandalone || window !== top;
+  }
+
+  readonly accessTo = (part: string): Access =>
+    accessTo(part, { hide: this.hidden.value, lock: this.locked.value });
+
   readonly t = (phrase: Phrase): string => phrase[this.language.value];
 
   start(): () => void {
@@ -103,12 +133,21 @@ export class App {
     return { ...this.workbench.choices(), ...this.bayes.choices() };
   }
 
-  /** Does what a link asks beyond its state. */
-  readonly takeUp = ({ complaints, address }: Opened): void => {
+  open(opened: Opened): void {
+    batch(() => {
+      this.store.edit(opened.state);
+      this.takeUp(opened);
+    });
+  }
+
+  /** Does what a link asks beyond its state. A page that embeds the lab is trusted, as it could fetch any file itself. */
+  readonly takeUp = ({ complaints, address, csv }: Opened, isTrusted = this.isEmbedded): void => {
     this.tab.value = undefined;
     this.complain(complaints);
-    // A page that embeds the lab could as well fetch the file itself.
-    if (address) this.opener.openLinked(address, !this.isStandalone || window !== top);
+    if (address) this.opener.openLinked(address, isTrusted);
+    else if (csv)
+      this.opener.reopen({ name: this.t(ui.givenName), source: csv, options: {}, isLinked: true });
+    else this.opener.drop();
   };
 
   readonly complain = (lines: Phrase[]): void => {

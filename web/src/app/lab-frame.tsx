@@ -1,6 +1,7 @@
 import { createContext, type ComponentChildren, type JSX } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
 
+import { later } from "../components/later.js";
 import { isDataView } from "../labs/table/data/views.js";
 import { ui } from "../texts/ui.js";
 import { useApp, type Tab } from "./app.js";
@@ -13,6 +14,11 @@ export function layoutFor(width: number): Layout {
 }
 
 export const LayoutContext = createContext<Layout>("wide");
+
+const TABLE_CONTROLS = ["data", "columns", "algorithm", "parameters"];
+const NETWORK_CONTROLS = ["data", "evidence"];
+
+const Quiz = later<object>(async () => (await import("../steps/quiz.js")).Quiz);
 
 interface Props {
   setup: ComponentChildren;
@@ -28,30 +34,42 @@ interface Props {
 /** Where there is no room for a column of controls, they become the first tab. */
 export function LabFrame(props: Props): JSX.Element {
   const { setup, picture, panels, footer, isStale, chosen } = props;
-  const { t, tab, lab, store } = useApp();
+  const { t, tab, lab, store, accessTo, isStandalone } = useApp();
   const isWide = useContext(LayoutContext) === "wide";
-  const offered: Props["panels"] = isWide ? panels : { setup, ...panels };
-  const tabs = Object.keys(offered) as Tab[];
+  const isShown = (part: string): boolean => accessTo(part) !== "hidden";
+  const hasSetup = (lab.value === "bayes" ? NETWORK_CONTROLS : TABLE_CONTROLS).some(isShown);
+  const offered: Props["panels"] = isWide || !hasSetup ? panels : { setup, ...panels };
+  const tabs = (Object.keys(offered) as Tab[]).filter(isShown);
   const picked = chosen && (isWide || tab.value !== "setup") ? chosen.tab : tab.value;
   const { view, step } = store.state;
   const wanted = picked ?? (isDataView(view) ? "table" : step === null ? "model" : "steps");
-  const shown = tabs.includes(wanted) ? wanted : "model";
+  const shown = tabs.includes(wanted) ? wanted : (tabs.find((each) => each !== "setup") ?? "setup");
   const pick = (next: Tab): void => {
     tab.value = next;
     if (isDataView(view) && next !== "table" && next !== "setup") store.look({ view: null });
     chosen?.onChange(next);
   };
 
+  // A lab does a tab's work only once it knows that the tab is open.
+  useLayoutEffect(() => {
+    if (!isShown(wanted) && tabs.length > 0) pick(shown);
+  }, [wanted, shown]);
+
   const onKeyDown = (event: KeyboardEvent): void => {
     const move = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
     if (move === undefined || !(event.currentTarget instanceof HTMLElement)) return;
     const next = (tabs.indexOf(shown) + move) % tabs.length;
+    event.preventDefault();
     pick(tabs[next]);
     event.currentTarget.querySelectorAll("button")[next].focus();
   };
+  // A host page, or a lesson, has a main part of its own.
+  const Root = isStandalone ? "main" : "div";
   return (
-    <main class={`lab ${lab.value}`}>
-      {isWide && (
+    <Root
+      class={`lab ${lab.value} ${hasSetup ? "" : "no-setup"} ${tabs.length > 0 ? "" : "no-side"}`}
+    >
+      {isWide && hasSetup && (
         <section class="setup" aria-label={t(ui.tab.setup)}>
           {setup}
         </section>
@@ -59,31 +77,38 @@ export function LabFrame(props: Props): JSX.Element {
       <section class="picture" aria-label={t(ui.picture)}>
         {picture}
       </section>
-      {"footer" in props && <div class="footer">{footer}</div>}
-      <div class="side">
-        <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
-          {tabs.map((each) => (
-            <button
-              key={each}
-              role="tab"
-              aria-selected={each === shown}
-              tabIndex={each === shown ? 0 : -1}
-              onClick={() => {
-                pick(each);
-              }}
-            >
-              {t(ui.tab[each])}
-            </button>
-          ))}
+      {"footer" in props && (
+        <div class="footer">
+          {store.state.quiz && <Quiz />}
+          {footer}
         </div>
-        <div
-          class={`panel ${shown} ${isStale && shown !== "setup" ? "stale" : ""}`}
-          role="tabpanel"
-          aria-label={t(ui.tab[shown])}
-        >
-          {offered[shown]}
+      )}
+      {tabs.length > 0 && (
+        <div class="side">
+          <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
+            {tabs.map((each) => (
+              <button
+                key={each}
+                role="tab"
+                aria-selected={each === shown}
+                tabIndex={each === shown ? 0 : -1}
+                onClick={() => {
+                  pick(each);
+                }}
+              >
+                {t(ui.tab[each])}
+              </button>
+            ))}
+          </div>
+          <div
+            class={`panel ${shown} ${isStale && shown !== "setup" ? "stale" : ""}`}
+            role="tabpanel"
+            aria-label={t(ui.tab[shown])}
+          >
+            {offered[shown]}
+          </div>
         </div>
-      </div>
-    </main>
+      )}
+    </Root>
   );
 }

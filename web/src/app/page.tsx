@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
+import { later } from "../components/later.js";
 import { useSize } from "../components/use-size.js";
-import { ExportDialog } from "../export/export-dialog.js";
 import { BayesView } from "../labs/bayes/bayes-view.js";
 import { ClusterView } from "../labs/cluster/cluster-view.js";
 import { CompareView } from "../labs/compare/compare-view.js";
@@ -21,7 +21,13 @@ function RegressView(): JSX.Element {
   return useApp().completion.images.value ? <CompletionView /> : <PredictView />;
 }
 
+const ExportDialog = later(async () => (await import("../export/export-dialog.js")).ExportDialog);
+const ShareDialog = later<object>(
+  async () => (await import("../share/share-dialog.js")).ShareDialog,
+);
+
 const VIEWS = {
+  lessons: later<object>(async () => (await import("../course/course-view.js")).CourseView),
   classify: PredictView,
   regress: RegressView,
   cluster: ClusterView,
@@ -37,13 +43,18 @@ export function Page(): JSX.Element {
   const layout = layoutFor(size?.width ?? innerWidth);
   const View = VIEWS[app.lab.value];
   return (
-    <div ref={root} class={`page ${layout}`} lang={LANGUAGE_TAGS[app.language.value]}>
+    <div
+      ref={root}
+      class={`page ${layout} ${app.isEmbedded ? "embedded" : ""}`}
+      lang={LANGUAGE_TAGS[app.language.value]}
+    >
       <LayoutContext.Provider value={layout}>
-        <Header />
+        {app.accessTo("header") !== "hidden" && <Header />}
         <NoticeBar />
         <Preview />
         <View />
         {app.exporting.value !== undefined && <ExportDialog page={root} />}
+        {app.sharing.value && <ShareDialog />}
       </LayoutContext.Provider>
       {isDropping && <div class="drop-target">{app.t(ui.dropHere)}</div>}
     </div>

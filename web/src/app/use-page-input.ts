@@ -22,7 +22,9 @@ function tableIn(html: string): string | undefined {
  * Returns whether a file is being held over it.
  */
 export function usePageInput(root: RefObject<HTMLElement | null>): boolean {
-  const { opener, store, isStandalone, t } = useApp();
+  const app = useApp();
+  const { opener, isStandalone, t } = app;
+  const takesFiles = app.accessTo("data") === "shown";
   const [isDropping, setDropping] = useState(false);
 
   useEffect(() => {
@@ -34,7 +36,7 @@ export function usePageInput(root: RefObject<HTMLElement | null>): boolean {
     ): void => area?.addEventListener(type, listener, listening);
 
     on("dragover", (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
+      if (!takesFiles || !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setDropping(true);
     });
@@ -44,12 +46,12 @@ export function usePageInput(root: RefObject<HTMLElement | null>): boolean {
     on("drop", (event) => {
       setDropping(false);
       const files = Array.from(event.dataTransfer?.files ?? []);
-      if (files.length === 0) return;
+      if (!takesFiles || files.length === 0) return;
       event.preventDefault();
       opener.openFiles(files);
     });
     on("paste", (event) => {
-      if (isTyping(event)) return;
+      if (!takesFiles || isTyping(event)) return;
       // A spreadsheet puts a picture of the cells on the clipboard beside their text.
       const text = event.clipboardData?.getData("text/plain") ?? "";
       const file = event.clipboardData?.files.item(0);
@@ -59,15 +61,21 @@ export function usePageInput(root: RefObject<HTMLElement | null>): boolean {
     });
     on("keydown", (event) => {
       const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || isTyping(event) || !["z", "y"].includes(key)) return;
-      event.preventDefault();
-      if (key === "y" || event.shiftKey) store.redo();
-      else store.undo();
+      if ((event.ctrlKey || event.metaKey) && !isTyping(event) && ["z", "y"].includes(key)) {
+        event.preventDefault();
+        const { store } = app.inner.value ?? app;
+        if (key === "y" || event.shiftKey) store.redo();
+        else store.undo();
+      }
+      // A key that a control here uses must not also turn a host's slide.
+      const [target] = event.composedPath();
+      const isField = target instanceof Element && target.matches("input, textarea, select");
+      if (event.defaultPrevented || isField) event.stopPropagation();
     });
     return () => {
       listening.abort();
     };
-  }, [opener, store, isStandalone, root, t]);
+  }, [app, root, takesFiles]);
 
   return isDropping;
 }

@@ -24,6 +24,7 @@ const PATHS = {
   zoomIn: "M10 4v12M4 10h12",
   zoomOut: "M4 10h12",
   download: "M10 3v10M6 9l4 4 4-4M4 17h12",
+  question: "M6.5 7a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.1-1.5 2.3M10 16v.2",
   fit: "M3 7V3h4m6 0h4v4m0 6v4h-4m-6 0H3v-4",
 };
 

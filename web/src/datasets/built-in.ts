@@ -19,6 +19,7 @@ import sine from "./tables/sine.json";
 import sixDistances from "./tables/six-distances.json";
 import tenPoints from "./tables/ten-points.json";
 import threePoints from "./tables/three-points.json";
+import watermelons from "./tables/watermelons.json";
 import wine from "./tables/wine.json";
 
 // Their sources are credited in docs/guide.md.
@@ -30,6 +31,7 @@ export const TABLE_IDS = [
   "loan",
   "customers",
   "lenses",
+  "watermelons",
   "ten-points",
   "eight-points",
   "six-distances",
@@ -70,6 +72,7 @@ export const TABLES: Record<TableId, BuiltInTable> = {
   loan: { rows: loan, axes: ["income", "marital status"] },
   customers: { rows: customers, axes: ["age", "student"] },
   lenses: { rows: lenses, axes: ["tear rate", "astigmatic"] },
+  watermelons: { rows: watermelons, axes: ["density", "sugar"] },
   "ten-points": { rows: tenPoints, axes: ["x"] },
   "eight-points": { rows: eightPoints, axes: ["x", "y"] },
   "six-distances": { rows: sixDistances, axes: ["p1", "p2"] },
@@ -102,6 +105,7 @@ export const TITLES: Record<TableId | ShapeName | NetworkId, Phrase> = {
   loan: { en: "Loans (10 rows)", zh: "贷款（10 行）" },
   customers: { en: "Customers (14 rows)", zh: "顾客（14 行）" },
   lenses: { en: "Contact lenses (24 rows)", zh: "隐形眼镜（24 行）" },
+  watermelons: { en: "Watermelons (17 rows)", zh: "西瓜（17 行）" },
   "ten-points": { en: "Ten points on a line", zh: "直线上的十个点" },
   "eight-points": { en: "Eight points", zh: "八个点" },
   "six-distances": { en: "Distances of six points", zh: "六个点的距离矩阵" },

@@ -1,15 +1,18 @@
 import type { CallOptions, Phrase } from "goldpan";
 
-/** One file that the user can take away. */
-export interface Export {
-  id: string;
-  group: Phrase;
-  label: Phrase;
-  help: Phrase;
+export interface FileOrder {
   /** With its extension. */
   fileName: string;
   type: string;
   make: (options: CallOptions) => string | Blob | Promise<string | Blob>;
+}
+
+/** One file that the Export dialog offers. */
+export interface Export extends FileOrder {
+  id: string;
+  group: Phrase;
+  label: Phrase;
+  help: Phrase;
 }
 
 export function inAnyLanguage(text: string): Phrase {

@@ -15,7 +15,7 @@ import { hasScript, scriptFor } from "./python/script.js";
 import { markdownOf } from "./solution/markdown.js";
 import { printedPage } from "./solution/printed.js";
 import { type Solution, solutionOf } from "./solution/solution.js";
-import { workingOf } from "./solution/workings.js";
+import { workingOf } from "../steps/workings.js";
 import { tableExports } from "./tables.js";
 import { exportTexts as texts } from "./texts.js";
 
@@ -145,9 +145,11 @@ export function exportsOf(app: App, page: Element): Export[] {
   const name = source.kind === "own" ? source.name.replace(/\.[a-z]\w*$/i, "") : source.id;
   const subject = source.kind === "own" ? name : app.t(TITLES[source.id]);
   const own =
-    state.lab === "bayes"
-      ? networkExports(app, name)
-      : [...tableExports(app, name), ...modelExports(app, name), ...scriptExports(app, name)];
+    state.lab === "lessons"
+      ? []
+      : state.lab === "bayes"
+        ? networkExports(app, name)
+        : [...tableExports(app, name), ...modelExports(app, name), ...scriptExports(app, name)];
   const work = (): Blob => new Blob([saveWork({ ...state, ...app.choices() })]);
   return [
     ...pictureExports(page, name),

@@ -2,14 +2,14 @@ import type { JSX, Ref } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { useApp } from "../app/app.js";
-import type { Export } from "./export.js";
+import type { FileOrder } from "./export.js";
 import { exportTexts } from "./texts.js";
 
 /** A box with more text than this freezes the page. */
 const MOST_CHARACTERS_SHOWN = 100_000;
 
 interface Props {
-  file: Export;
+  file: FileOrder;
   content: string | Blob;
   /** Of a page to print. */
   frame: Ref<HTMLIFrameElement>;

@@ -3,7 +3,6 @@ import type { Phrase } from "goldpan";
 import { formatCount } from "../texts/format.js";
 
 export const exportTexts = {
-  title: { en: "Export", zh: "导出" },
   download: { en: "Download", zh: "下载" },
   print: { en: "Print", zh: "打印" },
   copy: { en: "Copy", zh: "复制" },

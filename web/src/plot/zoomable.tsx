@@ -53,16 +53,18 @@ const PAN_KEYS: Partial<Record<string, [number, number]>> = {
 };
 const ZOOM_KEYS: Partial<Record<string, number>> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
 
-export function pointOf(event: MouseEvent | Touch, element: Element): Point {
-  const { left, top } = element.getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top };
+/** In the element's own pixels, even on a slide that is scaled to fit. */
+export function pointOf(event: MouseEvent | Touch, element: HTMLElement): Point {
+  const { left, top, width } = element.getBoundingClientRect();
+  const scale = Math.abs(width - element.offsetWidth) < 1 ? 1 : width / element.offsetWidth;
+  return { x: (event.clientX - left) / scale, y: (event.clientY - top) / scale };
 }
 
 /** A picture that pans and zooms by wheel, drag, pinch, buttons and keys. */
 export function Zoomable(props: Props): JSX.Element {
   const { label, subject, mostZoom, heightAt, isStale, draw, inputs } = props;
   const { onPoint, onClick, handle, spotlight, onKey } = props;
-  const { t, isStandalone, language } = useApp();
+  const { t, isEmbedded, language } = useApp();
   const surface = useRef<HTMLDivElement>(null);
   const size = useSize(surface);
   const [transform, setTransform] = useState(zoomIdentity);
@@ -80,16 +82,17 @@ export function Zoomable(props: Props): JSX.Element {
     () =>
       zoom<HTMLDivElement, unknown>()
         .clickDistance(4)
-        // In someone else's page the wheel scrolls that page, unless Ctrl is down.
-        .filter((event: MouseEvent) =>
-          event.type === "wheel"
-            ? isStandalone || event.ctrlKey
-            : !isDragging.current && !event.button,
-        )
+        // In someone else's page the wheel scrolls that page unless Ctrl is down, and so does a finger until it has tapped.
+        .filter((event: MouseEvent) => {
+          if (event.type === "wheel") return !isEmbedded || event.ctrlKey;
+          const isScrolling =
+            isEmbedded && event.type === "touchstart" && !surface.current?.matches(":focus");
+          return !isScrolling && !isDragging.current && !event.button;
+        })
         .on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) => {
           setTransform(event.transform);
         }),
-    [isStandalone],
+    [isEmbedded],
   );
   behavior.scaleExtent([1, Math.max(1, mostZoom)]);
   if (size) {

@@ -16,8 +16,11 @@ import { writeLink } from "./write-link.js";
 const PAUSE_MILLISECONDS = 400;
 const BURST = { writes: 20, milliseconds: 10_000 };
 
-export async function readAddress(present?: State): Promise<Opened> {
-  const state = await stateIn(history.state, location.hash);
+/** `unnamed` is what an address with no link opens. */
+export async function readAddress(present?: State, unnamed?: State): Promise<Opened> {
+  const state =
+    (await stateIn(history.state, location.hash)) ??
+    (location.hash.length > 1 ? undefined : unnamed);
   return state ? { state, complaints: [] } : openLink(entriesOf(location.hash), present);
 }
 

@@ -1,5 +1,8 @@
 import { algorithms, findAlgorithm, limits, parametersOf, type ParamValue } from "goldpan";
 
+import { linkTexts } from "../texts/link.js";
+import { unpackContent } from "./content.js";
+import { type Course, EXERCISE_KINDS, type ExerciseKind, OPENING_COURSE } from "./course.js";
 import type { Reader } from "./link-reader.js";
 import { findName, FLAGS, readEntry, readFindings, readNames, readParam } from "./link-values.js";
 import {
@@ -85,4 +88,45 @@ export function readNetworkWork(link: Reader, { samples, learning }: State): Par
       params: readParams(link, "classify", setupOf(learning)).params,
     },
   };
+}
+
+/** An address that the user edits goes on meaning the lesson that is open. */
+function readOwnLesson(link: Reader, present: State | undefined): Course["lesson"] {
+  const packed = link.text("content");
+  const own = packed === undefined ? present?.course.lesson : unpackContent(packed);
+  if (own && typeof own === "object" && "text" in own) return own;
+  link.complaints.push(packed === undefined ? linkTexts.noContent : linkTexts.damagedContent);
+  return null;
+}
+
+export function readCourse(link: Reader, present: State | undefined): Course {
+  const readKinds = (text: string): ExerciseKind[] | undefined => {
+    const kinds =
+      text.toLowerCase() === "all"
+        ? [...EXERCISE_KINDS]
+        : readNames(text).map((name) => findName(EXERCISE_KINDS, name.trim()));
+    return kinds.every((kind) => kind !== undefined) ? [...new Set(kinds)] : undefined;
+  };
+  const lesson = link.text("lesson")?.toLowerCase() ?? null;
+  return {
+    ...OPENING_COURSE,
+    lesson: lesson === "own" ? readOwnLesson(link, present) : lesson,
+    exercises: link.take("exercises", readKinds, ["all", ...EXERCISE_KINDS].join(", ")) ?? [],
+    place: (link.whole("passage", 1, 1000) ?? 1) - 1,
+    student: link.text("student") ?? "",
+  };
+}
+
+export function readParts(link: Reader, key: string, parts: readonly string[]): string[] {
+  const known = [
+    ...parts,
+    ...algorithms.flatMap(({ parameters }) => parameters.map(({ name }) => name)),
+  ];
+  const read = (text: string): string[] | undefined => {
+    const names = readNames(text)
+      .map((name) => name.trim())
+      .filter(Boolean);
+    return names.every((name) => findName(known, name.split(".").at(-1) ?? "")) ? names : undefined;
+  };
+  return link.take(key, read, `${parts.join(", ")}, maxDepth, …`) ?? [];
 }

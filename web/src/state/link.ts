@@ -3,11 +3,12 @@ import { IMPUTATIONS, LANGUAGES, MOST_BINS, type Phrase, SCALES, shapes } from "
 import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
 import { linkTexts } from "../texts/link.js";
 import { unpackContent } from "./content.js";
-import { readNetworkWork, readRivals, readSetup } from "./link-labs.js";
+import { readCourse, readNetworkWork, readParts, readRivals, readSetup } from "./link-labs.js";
 import { type LinkEntry, Reader } from "./link-reader.js";
 import { readScoring, scoringFields } from "./link-scoring.js";
 import {
   findName,
+  FLAGS,
   readNames,
   readNormals,
   readNumber,
@@ -16,6 +17,7 @@ import {
   readSpot,
   unescape,
 } from "./link-values.js";
+import { LOCKABLE_PARTS, PARTS } from "./parts.js";
 import { OPENING_SCORING } from "./scoring.js";
 import {
   BINNING_CHOICES,
@@ -37,6 +39,8 @@ export interface Opened {
   complaints: Phrase[];
   /** Of a file that is still to be fetched. */
   address?: string;
+  /** A table's text, which came beside the link. */
+  csv?: string;
 }
 
 /** No parameter may have one of these names. */
@@ -44,18 +48,8 @@ export const PAGE_KEYS = [
   ...["v", "lab", "lang", "seed", "data", "content", "size", "noise", "target", "x", "y"],
   ...["features", "scale", "algorithm", "view", "ask", "query", "pair", "without", "normals"],
   ...["rules", "step", "evidence", "asked", "apart", "entry", "engine", "eliminate", "draws"],
-  ...[
-    "approximate",
-    "learn",
-    "from",
-    "task",
-    "models",
-    "model",
-    "also",
-    "impute",
-    "binning",
-    "bins",
-  ],
+  ...["approximate", "learn", "from", "task", "models", "model", "also", "impute", "binning"],
+  ...["bins", "hide", "lock", "quiz", "lesson", "passage", "exercises", "student"],
   ...Object.keys(scoringFields(OPENING_SCORING)),
 ];
 
@@ -83,7 +77,8 @@ function readData(
   if (id === "own") {
     const packed = link.text(`${prefix}content`);
     const own = packed === undefined ? undefined : unpackContent(packed);
-    if (own) return "table" in own ? { data: own } : { lab: "bayes", network: own };
+    if (own && !("text" in own))
+      return "table" in own ? { data: own } : { lab: "bayes", network: own };
     // An address that the user edits goes on meaning the file that is open.
     const open = lab === "bayes" ? { network: present?.network } : { data: present?.data };
     if (packed === undefined && (open.network ?? open.data)?.kind === "own") return open;
@@ -123,7 +118,10 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
     return { state, complaints: [linkTexts.newerVersion] };
   }
 
-  const namedLab = link.choice("lab", LABS);
+  const course = readCourse(link, present);
+  const namedLab =
+    link.choice("lab", LABS) ??
+    (course.lesson || course.exercises.length > 0 ? "lessons" : undefined);
   const address = link.takeIf("data", (text) => ADDRESS.test(text));
   const isAtHand = present?.data.kind === "own" && address && present.data.address === address;
   const data = isAtHand ? { data: present.data } : readData(link, namedLab, present);
@@ -133,9 +131,11 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
   const setup =
     lab === "bayes"
       ? readNetworkWork(link, state)
-      : lab === "compare"
-        ? readRivals(link, state)
-        : readSetup(link, lab, state);
+      : lab === "lessons"
+        ? { lab }
+        : lab === "compare"
+          ? readRivals(link, state)
+          : readSetup(link, lab, state);
   const tableLab = tableLabOf({ ...state, ...setup });
   return {
     state: {
@@ -163,6 +163,10 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
       normals: link.take("normals", readNormals) ?? null,
       ...readScoring(link),
       testTable: readTestTable(link, present),
+      course,
+      quiz: link.take("quiz", (text) => FLAGS[text.toLowerCase()]) ?? false,
+      hide: readParts(link, "hide", PARTS),
+      lock: readParts(link, "lock", LOCKABLE_PARTS),
       view: link.text("view") ?? null,
       rules: link.text("rules") ?? "",
       step: step === undefined ? null : step - 1,

@@ -1,8 +1,9 @@
-// What a user's own table or network must look like when it comes from a link or a saved file.
+// What a user's own table, network or lesson must look like when it comes from a link or a saved file.
 import { type Column, limits, shapes } from "goldpan";
 import * as v from "valibot";
 
 import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
+import { MOST_LESSON_CHARACTERS, type OwnLesson } from "./course.js";
 import type { OwnNetwork, OwnTable } from "./state.js";
 
 export const finite = v.pipe(v.number(), v.finite());
@@ -83,8 +84,16 @@ export const networkContent = v.pipe(
   v.transform((content) => ({ kind: "own" as const, ...content })),
 );
 
-/** What those two schemas read back. */
-export function contentOf(own: OwnTable | OwnNetwork): object {
+export const lessonContent = v.pipe(
+  v.object({ name: v.string(), text: v.pipe(v.string(), v.maxLength(MOST_LESSON_CHARACTERS)) }),
+  v.transform((content) => ({ kind: "own" as const, ...content })),
+);
+
+export type Own = OwnTable | OwnNetwork | OwnLesson;
+
+/** What those schemas read back. */
+export function contentOf(own: Own): object {
+  if ("text" in own) return { name: own.name, text: own.text };
   return "table" in own
     ? { name: own.name, origin: own.origin, bounds: own.bounds, columns: own.table.columns }
     : { name: own.name, origin: own.origin, nodes: own.nodes };

@@ -11,6 +11,8 @@ import { type Work, workSchema } from "./schema.js";
 import { openingState, type State, STATE_VERSION } from "./state.js";
 
 export const SAVED_EXTENSION = "goldpan";
+/** Of the script element that holds it in a single file. */
+export const WORK_TYPE = "application/x-goldpan";
 const INDEX = "goldpan.json";
 const CHECKSUM = "checksum";
 /** The largest table, and room for the rest. */

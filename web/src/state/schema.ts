@@ -14,7 +14,8 @@ import {
 import * as v from "valibot";
 
 import { NETWORK_IDS, TABLE_IDS } from "../datasets/built-in.js";
-import { finite, names, networkContent, tableContent } from "./own-data.js";
+import { EXERCISE_KINDS } from "./course.js";
+import { finite, lessonContent, names, networkContent, tableContent } from "./own-data.js";
 import { STUDIES, TESTING_METHODS, WEIGHINGS } from "./scoring.js";
 import {
   BINNING_CHOICES,
@@ -59,6 +60,11 @@ function rivalsFor(task: Task): v.GenericSchema<unknown, Setup[]> {
 }
 
 const roles = { target: name, x: name, y: name, features: v.nullable(v.picklist(FEATURE_SETS)) };
+
+export const progressSchema = v.object({
+  seen: v.array(whole(0)),
+  answers: v.record(v.picklist(EXERCISE_KINDS), names),
+});
 
 /** The shelf holds other files of the user's, so it never leaves the tab. */
 export type Work = Omit<State, "shelf">;
@@ -142,6 +148,17 @@ const fields = {
     target: name,
     params,
   }),
+
+  course: v.object({
+    lesson: v.nullable(v.union([v.string(), lessonContent])),
+    exercises: v.pipe(v.array(v.picklist(EXERCISE_KINDS)), v.maxLength(EXERCISE_KINDS.length)),
+    place: whole(0),
+    student: v.string(),
+    ...progressSchema.entries,
+  }),
+  quiz: v.boolean(),
+  hide: names,
+  lock: names,
 } satisfies { [Key in keyof Work]: v.GenericSchema<unknown, Work[Key]> };
 
 /** A field may be absent, as those are that came after a file was saved. */

@@ -16,13 +16,14 @@ import {
 } from "goldpan";
 
 import type { NetworkId, TableId } from "../datasets/built-in.js";
+import { type Course, OPENING_COURSE } from "./course.js";
 import { OPENING_SCORING, type ScoringState } from "./scoring.js";
 
 export const STATE_VERSION = 1;
 
-export const LABS = ["classify", "regress", "cluster", "bayes", "compare"] as const;
+export const LABS = ["classify", "regress", "cluster", "bayes", "compare", "lessons"] as const;
 export type Lab = (typeof LABS)[number];
-export type TableLab = Exclude<Lab, "bayes" | "compare">;
+export type TableLab = Exclude<Lab, "bayes" | "compare" | "lessons">;
 
 export const TASKS = ["classify", "regress"] as const;
 export const MOST_RIVALS = 50;
@@ -156,6 +157,13 @@ export interface State extends Roles, ScoringState {
   approximate: boolean;
   learning: Learning;
 
+  course: Course;
+  /** The player asks for each choice before it shows it. */
+  quiz: boolean;
+  /** Parts of the page, or parameters. */
+  hide: string[];
+  lock: string[];
+
   /** The user's own data that other data has replaced, which the menus still offer. */
   shelf: (OwnTable | OwnNetwork)[];
 }
@@ -199,7 +207,7 @@ export const FRESH_QUESTIONS = {
 
 /** The lab whose table and roles are in use. */
 export function tableLabOf({ lab, task }: State): TableLab {
-  return lab === "compare" ? task : lab === "bayes" ? "classify" : lab;
+  return lab === "compare" ? task : lab === "bayes" || lab === "lessons" ? "classify" : lab;
 }
 
 function setupsOf(...ids: AlgorithmId[]): Setup[] {
@@ -245,6 +253,10 @@ export function openingState(): State {
       target: null,
       params: { search: "hill-climbing" },
     },
+    course: OPENING_COURSE,
+    quiz: false,
+    hide: [],
+    lock: [],
     shelf: [],
   };
 }

@@ -1,5 +1,6 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 
+import { breaksLock } from "./parts.js";
 import { restock } from "./shelf.js";
 import type { State } from "./state.js";
 
@@ -15,7 +16,10 @@ export class Store {
   readonly canUndo = computed(() => this.past.value.length > 0);
   readonly canRedo = computed(() => this.future.value.length > 0);
 
-  constructor(initial: State) {
+  constructor(
+    initial: State,
+    private readonly onLocked?: () => void,
+  ) {
     this.current = signal(initial);
   }
 
@@ -42,6 +46,10 @@ export class Store {
 
   /** An undoable edit, which shows its result. Those of one gesture, such as a drag, undo as one. */
   edit(patch: Partial<State>, gesture?: string): void {
+    if (breaksLock(this.state, patch)) {
+      this.onLocked?.();
+      return;
+    }
     batch(() => {
       if (gesture === undefined || gesture !== this.gesture.value) {
         this.past.value = [...this.past.value.slice(1 - MOST_UNDO_STEPS), this.state];

@@ -144,8 +144,7 @@ function escape(text: string): string {
   return encodeURIComponent(text).replace(/%(2C|2F|3A|3B|2B)/g, decodeURIComponent);
 }
 
-/** `lacksData` says that the user's own data is not in it. */
-export function writeLink(state: State, purpose: Purpose): { hash: string; lacksData: boolean } {
+function labFields(state: State, purpose: Purpose): Fields {
   const { lab } = state;
   const { content, ...data } = mainDataFields(state, purpose);
   const learnsFromTable =
@@ -155,10 +154,7 @@ export function writeLink(state: State, purpose: Purpose): { hash: string; lacks
     lab !== "cluster" &&
     (state.testing.method === "test-table" || state.view === "new-rows");
   const second = learnsFromTable ? state.data : isTested && state.testTable;
-  const table = second ? dataFields(second, purpose) : {};
-  const fields: Fields = {
-    v: purpose === "share" || content || table.content ? STATE_VERSION : null,
-    lab,
+  return {
     ...data,
     ...(lab === "bayes"
       ? networkFields(state, purpose)
@@ -166,13 +162,51 @@ export function writeLink(state: State, purpose: Purpose): { hash: string; lacks
     seed: unless(state.seed, DEFAULT_SEED, purpose),
     view: state.view,
     step: state.step === null ? null : state.step + 1,
+    quiz: state.quiz ? "true" : null,
+    ...prefixed(learnsFromTable ? "table." : "test.", second ? dataFields(second, purpose) : {}),
+    content,
+  };
+}
+
+/** A student's number is kept out of the address, as a file is. */
+function courseFields(
+  { lesson, exercises, place, student }: State["course"],
+  purpose: Purpose,
+): Fields {
+  const isOwn = lesson !== null && typeof lesson !== "string";
+  return {
+    lesson: isOwn ? "own" : lesson,
+    exercises: exercises.join() || null,
+    student: (purpose === "share" && exercises.length > 0 && student) || null,
+    passage: place > 0 ? place + 1 : null,
+    content: isOwn && purpose === "share" ? packContent(lesson) : null,
+  };
+}
+
+/** `lacksData` says that the user's own data is not in it. */
+export function writeLink(state: State, purpose: Purpose): { hash: string; lacksData: boolean } {
+  const { lab } = state;
+  const { content, ...own } =
+    lab === "lessons" ? courseFields(state.course, purpose) : labFields(state, purpose);
+  const fields: Fields = {
+    v:
+      purpose === "share" || content || own["table.content"] || own["test.content"]
+        ? STATE_VERSION
+        : null,
+    lab,
+    ...own,
+    hide: writeNames(state.hide) || null,
+    lock: writeNames(state.lock) || null,
     lang: state.lang,
-    ...prefixed(learnsFromTable ? "table." : "test.", table),
     content,
   };
   const pairs = Object.entries(fields).flatMap(([key, value]) =>
     value === null || value === undefined ? [] : `${key}=${escape(String(value))}`,
   );
-  const lacksData = (data.data === "own" && !content) || (table.data === "own" && !table.content);
-  return { hash: `#${pairs.join("&")}`, lacksData };
+  const lacks = (key: string): boolean =>
+    fields[key] === "own" && !fields[key.replace(/\w+$/, "content")];
+  return {
+    hash: `#${pairs.join("&")}`,
+    lacksData: ["data", "table.data", "test.data", "lesson"].some(lacks),
+  };
 }

@@ -7,6 +7,10 @@ import { formatCount, formatNumber } from "../texts/format.js";
 export type GridCell =
   string | { text: string; swatch?: number; color?: string; bar?: number; isMarked?: boolean };
 
+export function textOf(cell: GridCell): string {
+  return typeof cell === "string" ? cell : cell.text;
+}
+
 export interface Grid {
   head: GridCell[];
   lines: {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { useApp } from "../app/app.js";
-import { IconButton } from "../components/icon.js";
+import { Icon, IconButton } from "../components/icon.js";
 import type { Explanation } from "./explanation.js";
 
 const texts = {
@@ -13,6 +13,7 @@ const texts = {
   pause: { en: "Pause", zh: "暂停" },
   next: { en: "Next step", zh: "下一步" },
   last: { en: "Result", zh: "结果" },
+  quiz: { en: "Predict the next step", zh: "预测下一步" },
   step: { en: "Step", zh: "步骤" },
   position: (step: number, count: number): Phrase =>
     step < count
@@ -37,6 +38,8 @@ export function invitation(summary: Phrase): Explanation {
 
 interface Props {
   stepCount: number;
+  /** Some of its steps are choices, which can be predicted. */
+  hasChoices?: boolean;
   /** When it leaves the result for a step. */
   onStart?: () => void;
   /** A second player, within a tab, has its own part of the state and its own name. */
@@ -47,10 +50,11 @@ interface Props {
 /** Its last stop, after the steps, is the result. */
 export function Player({
   stepCount,
+  hasChoices = false,
   onStart,
   field = "step",
   name = texts.step,
-}: Props): JSX.Element {
+}: Props): JSX.Element | null {
   const app = useApp();
   const { store, tab, t } = app;
   // A drag records no steps; the player holds still until they are back.
@@ -81,6 +85,12 @@ export function Player({
     };
   }, [isPlaying, position, count]);
 
+  const { quiz } = store.state;
+  const toggleQuiz = (): void => {
+    store.look({ quiz: !quiz });
+    if (!quiz && isAtEnd) jumpTo(0)();
+  };
+  if (field === "step" && app.accessTo("player") === "hidden") return null;
   return (
     <div class="player">
       <IconButton
@@ -111,6 +121,17 @@ export function Player({
         onClick={jumpTo(position + 1)}
       />
       <IconButton icon="last" label={t(texts.last)} disabled={isAtEnd} onClick={jumpTo(count)} />
+      {(hasChoices || (quiz && field === "step")) && (
+        <button
+          class="icon-button"
+          aria-label={t(texts.quiz)}
+          title={t(texts.quiz)}
+          aria-pressed={quiz}
+          onClick={toggleQuiz}
+        >
+          <Icon name="question" />
+        </button>
+      )}
       <input
         type="range"
         aria-label={t(name)}

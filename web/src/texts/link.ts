@@ -27,6 +27,10 @@ export const linkTexts = {
     en: "This link is from a newer Goldpan than this one, so it was not opened.",
     zh: "这个链接来自更新版本的 Goldpan，无法在这里打开。",
   },
+  badMessage: {
+    en: "The message was ignored. It takes a type, a link and perhaps csv, each of which is text.",
+    zh: "这条消息已被忽略。它只能含有 type、link 和可选的 csv，且都必须是文本。",
+  },
   notKept: {
     en: "The browser would not keep this work, so a reload will lose it.",
     zh: "浏览器未能保存当前的内容，刷新页面后将会丢失。",

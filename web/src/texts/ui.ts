@@ -9,6 +9,7 @@ export const ui = {
     cluster: { en: "Cluster", zh: "聚类" },
     bayes: { en: "Bayes nets", zh: "贝叶斯网络" },
     compare: { en: "Compare", zh: "比较" },
+    lessons: { en: "Lessons", zh: "课程" },
   },
   tab: {
     setup: { en: "Set-up", zh: "设置" },
@@ -30,24 +31,11 @@ export const ui = {
   close: { en: "Close", zh: "关闭" },
 
   share: { en: "Share", zh: "分享" },
-  link: { en: "Link", zh: "链接" },
-  copyLink: { en: "Copy link", zh: "复制链接" },
+  export: { en: "Export", zh: "导出" },
   copied: { en: "Copied", zh: "已复制" },
   copyByHand: {
     en: "This page may not use the clipboard. The text is selected, so copy it yourself.",
     zh: "此页面无权使用剪贴板。文字已选中，请手动复制。",
-  },
-  linkHelp: {
-    en: "This link opens exactly what you see now.",
-    zh: "打开这个链接，会看到与现在完全相同的内容。",
-  },
-  linkHoldsData: {
-    en: "This link opens exactly what you see now. Your data is inside it, so anyone who has the link has the data.",
-    zh: "打开这个链接，会看到与现在完全相同的内容。你的数据就在链接中，拿到链接的人都能看到。",
-  },
-  linkLacksData: {
-    en: "Your data is too large for a link. This one holds only the settings, so send the file with it.",
-    zh: "数据太大，无法放入链接。这个链接只包含设置，请把文件一并发送。",
   },
 
   open: { en: "Open…", zh: "打开…" },
@@ -58,6 +46,7 @@ export const ui = {
     zh: "粘贴电子表格中的单元格、CSV 文本、距离矩阵或网络文件的内容。数据不会离开本机。",
   },
   pastedName: { en: "Pasted data", zh: "粘贴的数据" },
+  givenName: { en: "This page's data", zh: "本页的数据" },
   useIt: { en: "Use it", zh: "使用" },
   dropHere: {
     en: "Drop a table, a network, saved work or some images",
@@ -72,6 +61,11 @@ export const ui = {
     en: "Click an underlined name for its arithmetic.",
     zh: "点击带下划线的名称可查看计算过程。",
   },
+  partMissing: {
+    en: "A part of Goldpan did not load. Check the network, or that all of its files were copied.",
+    zh: "Goldpan 的一部分未能加载。请检查网络，或文件是否复制完整。",
+  },
+  locked: { en: "That is locked here.", zh: "这一项在这里已被锁定。" },
   working: { en: "Working", zh: "正在计算" },
   cancel: { en: "Cancel", zh: "取消" },
   sample: (count: string): Phrase => ({ en: `Use a sample of ${count}`, zh: `抽取 ${count} 行` }),

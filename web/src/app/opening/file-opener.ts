@@ -15,6 +15,7 @@ import { suits } from "../../labs/bayes/findings.js";
 import { SCORE_VIEWS } from "../../labs/scores/views.js";
 import type { Casting } from "../../labs/table/roles.js";
 import { freshView } from "../../labs/table/setups.js";
+import { looksLikeLesson, MOST_LESSON_CHARACTERS, OPENING_COURSE } from "../../state/course.js";
 import { unescape } from "../../state/link-values.js";
 import {
   looksLikeSavedWork,
@@ -66,11 +67,12 @@ async function kindOf({
   name,
   source,
   images,
-}: Request): Promise<"images" | "work" | "network" | "table"> {
+}: Request): Promise<"images" | "work" | "lesson" | "network" | "table"> {
   if (images) return "images";
   const opening = source.slice(0, 100_000);
   const text = typeof opening === "string" ? opening : await opening.text();
   if (looksLikeSavedWork(name, text)) return "work";
+  if (looksLikeLesson(name, text)) return "lesson";
   return looksLikeNetwork(name, text) ? "network" : "table";
 }
 
@@ -181,7 +183,9 @@ export class FileOpener {
     if (this.request.value !== order) return;
     const { patch, notice } = outcome;
     batch(() => {
-      if (patch) this.store.edit(patch);
+      // What a link or a page brought is what its locks are for.
+      if (patch)
+        this.store.edit(request?.isLinked ? { lock: this.store.state.lock, ...patch } : patch);
       if (patch && "view" in patch) this.tab.value = undefined;
       if (patch?.data) this.lastRead.value = isTable ? request : undefined;
       this.notice.value = notice.lines.length > 0 ? notice : undefined;
@@ -247,6 +251,19 @@ export class FileOpener {
       const file = new Blob([source]);
       checkBytes(file.size, MOST_SAVED_BYTES);
       return [openWork(new Uint8Array(await file.arrayBuffer())), []];
+    }
+    if (kind === "lesson") {
+      const file = new Blob([source]);
+      checkBytes(file.size, MOST_LESSON_CHARACTERS);
+      const text = await (await library()).readText(await file.arrayBuffer(), options);
+      const place = isLinked ? this.store.state.course.place : 0;
+      return [
+        {
+          lab: "lessons",
+          course: { ...OPENING_COURSE, lesson: { kind: "own", name, text }, place },
+        },
+        [],
+      ];
     }
     const [gp, content] = await Promise.all([library(), contentOf(source)]);
     if (kind === "network" && !isForTesting) {

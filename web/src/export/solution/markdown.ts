@@ -1,6 +1,6 @@
-import type { Grid, GridCell } from "../../steps/explanation.js";
+import { type Grid, type GridCell, textOf } from "../../steps/explanation.js";
 import { latexOf } from "./latex.js";
-import { type Passage, type Solution, textOf } from "./solution.js";
+import type { Passage, Solution } from "./solution.js";
 
 /** Bare addresses are broken too, as many readers would make links of them. */
 function escaped(text: string): string {

@@ -1,8 +1,8 @@
 import { type JSX, render } from "preact";
 
-import type { Grid, GridCell } from "../../steps/explanation.js";
+import { type Grid, type GridCell, textOf } from "../../steps/explanation.js";
 import styles from "./printed.css";
-import { type Passage, type Solution, textOf } from "./solution.js";
+import type { Passage, Solution } from "./solution.js";
 
 function Table({ grid: { head, lines, textColumns = 1 } }: { grid: Grid }): JSX.Element {
   const classOf = (cell: GridCell, column: number): string | undefined =>
@@ -46,7 +46,7 @@ function elementsOf(passage: Passage): JSX.Element | JSX.Element[] {
 }
 
 /** A whole page of HTML. `picture` is the address of an image. */
-export function printedPage({ title, sections }: Solution, lang: string, picture: string): string {
+export function printedPage({ title, sections }: Solution, lang: string, picture?: string): string {
   const page = document.createElement("html");
   page.lang = lang;
   render(
@@ -58,11 +58,11 @@ export function printedPage({ title, sections }: Solution, lang: string, picture
         <style>{styles}</style>
       </head>
       <body>
-        <h1>{title}</h1>
-        <img src={picture} alt={title} />
-        {sections.map(({ heading, passages }, place) => (
-          <section key={place}>
-            <h2>{heading}</h2>
+        {!sections[0].startsPage && <h1>{title}</h1>}
+        {picture && <img src={picture} alt={title} />}
+        {sections.map(({ heading, passages, startsPage }, place) => (
+          <section key={place} class={startsPage ? "sheet" : undefined}>
+            {startsPage ? <h1>{heading}</h1> : <h2>{heading}</h2>}
             {passages.map(elementsOf)}
           </section>
         ))}

@@ -1,32 +1,18 @@
 import type { Phrase } from "goldpan";
 
-import type { Block, Explanation, Grid, GridCell } from "../../steps/explanation.js";
+import { type Block, type Grid, type GridCell, textOf } from "../../steps/explanation.js";
+import type { Working } from "../../steps/workings.js";
 import { exportTexts } from "../texts.js";
-
-/** A run, as its steps can be asked for. */
-export interface Working {
-  title: string;
-  /** The data and the settings. */
-  givens: Block[];
-  stepCount: number;
-  explainAt: (position: number) => Explanation;
-  /** Of the spot that the user asked about. */
-  query?: Explanation[];
-}
 
 /** What is left of a block on paper. */
 export type Passage = { text: string } | { working: string[] } | { grid: Grid };
 
 export interface Solution {
   title: string;
-  sections: { heading: string; passages: Passage[] }[];
+  sections: { heading: string; passages: Passage[]; startsPage?: boolean }[];
 }
 
 const MOST_STEPS = 300;
-
-export function textOf(cell: GridCell): string {
-  return typeof cell === "string" ? cell : cell.text;
-}
 
 /** Columns of bars or colours alone say nothing in print. */
 function withWordsOnly(grid: Grid): Grid {
@@ -42,7 +28,7 @@ function withWordsOnly(grid: Grid): Grid {
 }
 
 /** The arithmetic that the page folds under a table's lines follows the table. */
-function passagesOf(block: Block, t: (phrase: Phrase) => string): Passage[] {
+export function passagesOf(block: Block, t: (phrase: Phrase) => string): Passage[] {
   if ("text" in block) return [{ text: t(block.text) }];
   if ("charts" in block) return [];
   if ("working" in block) return [block];
@@ -53,7 +39,7 @@ function passagesOf(block: Block, t: (phrase: Phrase) => string): Passage[] {
 }
 
 export function solutionOf(
-  { title, givens, stepCount, explainAt, query = [] }: Working,
+  { title, givens, steps: { length: stepCount }, explainAt, query = [] }: Working,
   t: (phrase: Phrase) => string,
 ): Solution {
   const section = (heading: Phrase, blocks: Block[]): Solution["sections"][number] => ({

@@ -7,8 +7,10 @@ import { LabFrame } from "../../app/lab-frame.js";
 import { WorkStatus } from "../../app/work-status.js";
 import { type Figure, Figures } from "../../components/figures.js";
 import { Notes } from "../../components/notes.js";
+import { Part } from "../../components/part.js";
 import { useHeld } from "../../components/use-held.js";
 import { ViewSwitch } from "../../components/view-switch.js";
+import { isChoice } from "../../steps/choices.js";
 import { Player } from "../../steps/player.js";
 import { formatFixed, formatFromLog } from "../../texts/format.js";
 import { AskPanel } from "./ask/ask-panel.js";
@@ -105,7 +107,7 @@ function LearningFooter(): JSX.Element {
   });
   return (
     <>
-      <Player stepCount={learnt?.steps?.length ?? 0} />
+      <Player hasChoices={learnt?.steps?.some(isChoice)} stepCount={learnt?.steps?.length ?? 0} />
       <Figures figures={figures} isStale={isBusy.value} />
     </>
   );
@@ -153,7 +155,9 @@ export function BayesView(): JSX.Element {
         setup={
           <>
             <NetworkControls />
-            <EvidenceList />
+            <Part name="evidence">
+              <EvidenceList />
+            </Part>
           </>
         }
         picture={<Stage />}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
 import { NumberField } from "../../components/fields.js";
+import { Part } from "../../components/part.js";
 import { formatPercent } from "../../texts/format.js";
 import { sharesOf } from "./beliefs.js";
 import { NodeEditor } from "./edit/node-editor.js";
@@ -77,19 +78,26 @@ function Likelihoods({ node: { name, states } }: { node: NetworkNode }): JSX.Ele
 
 /** One node in full. */
 export function NodePanel({ nodes, node }: { nodes: Nodes; node: NetworkNode }): JSX.Element {
-  const { bayes, t } = useApp();
+  const { bayes, accessTo, t } = useApp();
+  const mayEdit = accessTo("edits") === "shown";
   const isBuilding = bayes.tool.value !== "observe";
   return (
     <>
       <NodePicker nodes={nodes} />
-      <details class="fold" open={isBuilding}>
-        <summary>{t(editTexts.structure)}</summary>
-        <NodeEditor nodes={nodes} node={node} />
-      </details>
-      <StateButtons node={node} />
-      <Likelihoods node={node} />
+      {mayEdit && (
+        <details class="fold" open={isBuilding}>
+          <summary>{t(editTexts.structure)}</summary>
+          <NodeEditor nodes={nodes} node={node} />
+        </details>
+      )}
+      <Part name="evidence">
+        <StateButtons node={node} />
+        <Likelihoods node={node} />
+      </Part>
       <h2>{t(editTexts.table)}</h2>
-      <TableEditor key={node.name} nodes={nodes} node={node} />
+      <fieldset class="locked" disabled={!mayEdit}>
+        <TableEditor key={node.name} nodes={nodes} node={node} />
+      </fieldset>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useApp } from "../../app/app.js";
 import { OpenButtons } from "../../app/opening/open-buttons.js";
 import { type Option, Select } from "../../components/fields.js";
 import { IconButton } from "../../components/icon.js";
+import { Part } from "../../components/part.js";
 import { NETWORK_IDS, type NetworkId, TITLES } from "../../datasets/built-in.js";
 import { FRESH_QUESTIONS } from "../../state/state.js";
 import { tableTexts } from "../table/texts.js";
@@ -11,7 +12,7 @@ import { describeFinding } from "./findings.js";
 import { bayesTexts } from "./texts.js";
 
 export function NetworkControls(): JSX.Element {
-  const { bayes, store, t } = useApp();
+  const { bayes, store, accessTo, t } = useApp();
   const { network } = store.state;
   const options: Option<string>[] = NETWORK_IDS.map((id) => ({ value: id, label: t(TITLES[id]) }));
   const own = [network, ...store.state.shelf].filter((source) => "nodes" in source);
@@ -27,17 +28,19 @@ export function NetworkControls(): JSX.Element {
     });
   };
   return (
-    <div class="group">
-      <h2>{t(bayesTexts.network)}</h2>
-      <Select
-        label={t(bayesTexts.network)}
-        labelPlace="hidden"
-        value={network.kind === "own" ? `own:${network.name}` : network.id}
-        options={options}
-        onChange={choose}
-      />
-      <OpenButtons onNew={() => bayes.editor.startAnew()} />
-    </div>
+    <Part name="data">
+      <div class="group">
+        <h2>{t(bayesTexts.network)}</h2>
+        <Select
+          label={t(bayesTexts.network)}
+          labelPlace="hidden"
+          value={network.kind === "own" ? `own:${network.name}` : network.id}
+          options={options}
+          onChange={choose}
+        />
+        {accessTo("data") === "shown" && <OpenButtons onNew={() => bayes.editor.startAnew()} />}
+      </div>
+    </Part>
   );
 }
 

@@ -45,16 +45,17 @@ export class ClusterLab {
     );
     this.found = computed(() => job.value && this.clustering.latest.value);
     this.view = computed(
-      () => clusterViewsOf(store.state.cluster).find((view) => view === store.state.view) ?? "own",
+      () => clusterViewsOf(store.state.cluster).find((each) => each === store.state.view) ?? "own",
     );
+    const view = store.field("view");
     const settled = this.clustering.current;
-    const whileShown = <Input>(view: ClusterViewName, input: () => Input): Input | undefined =>
-      this.view.value === view && job.value && (tab.value ?? "model") === "model"
+    const whileShown = <Input>(name: ClusterViewName, input: () => Input): Input | undefined =>
+      this.view.value === name && job.value && (tab.value ?? "model") === "model"
         ? input()
         : undefined;
 
     this.judging = new Task(
-      () => (tab.value === "scores" ? settled.value : undefined),
+      () => ((tab.value ?? view.value) === "scores" ? settled.value : undefined),
       judge,
       PAUSE_MILLISECONDS,
     );

@@ -6,6 +6,7 @@ import { useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
 import { type Figure, Figures } from "../../components/figures.js";
 import { ViewSwitch } from "../../components/view-switch.js";
+import { isChoice } from "../../steps/choices.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
 import { explain } from "../../steps/explanation.js";
 import { invitation, Player } from "../../steps/player.js";
@@ -93,7 +94,7 @@ function headlineOf(found: Found): Figure {
 }
 
 export function ClusterView(): JSX.Element {
-  const { cluster, workbench, store, language, t } = useApp();
+  const { cluster, workbench, store, tab, language, t } = useApp();
   const [scene, found] = [workbench.scene.value, cluster.found.value];
   const stepCount = found?.clustering.steps?.length ?? 0;
   const { step } = store.state;
@@ -108,6 +109,13 @@ export function ClusterView(): JSX.Element {
   return (
     <LabFrame
       isStale={isStale}
+      chosen={{
+        tab: tab.value ?? (store.state.view === "scores" ? "scores" : undefined),
+        onChange: (next) => {
+          if ((next === "scores") !== (store.state.view === "scores"))
+            store.look({ view: next === "scores" ? next : null });
+        },
+      }}
       setup={
         <>
           <DataControls />
@@ -123,7 +131,7 @@ export function ClusterView(): JSX.Element {
       }}
       footer={
         <>
-          <Player stepCount={stepCount} />
+          <Player hasChoices={found?.clustering.steps?.some(isChoice)} stepCount={stepCount} />
           {found && <Figures figures={[headlineOf(found)]} isStale={isStale} />}
         </>
       }

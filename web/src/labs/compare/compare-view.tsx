@@ -5,6 +5,7 @@ import { LabFrame } from "../../app/lab-frame.js";
 import { WorkStatus } from "../../app/work-status.js";
 import { Select } from "../../components/fields.js";
 import { Notes } from "../../components/notes.js";
+import { Part } from "../../components/part.js";
 import { Swatch } from "../../components/swatch.js";
 import { colorOf } from "../../plot/palette.js";
 import { TASKS } from "../../state/state.js";
@@ -34,29 +35,35 @@ function CompareSetup(): JSX.Element {
   const { task } = store.state;
   return (
     <>
-      <Select
-        label={t(texts.task)}
-        labelPlace="hidden"
-        value={task}
-        options={TASKS.map((value) => ({ value, label: t(texts.tasks[value]) }))}
-        onChange={(next) => store.edit({ task: next })}
-      />
+      <Part name="data">
+        {" "}
+        <Select
+          label={t(texts.task)}
+          labelPlace="hidden"
+          value={task}
+          options={TASKS.map((value) => ({ value, label: t(texts.tasks[value]) }))}
+          onChange={(next) => store.edit({ task: next })}
+        />
+      </Part>
       <DataControls />
-      <div class="group">
-        <h2>{t(scoreTexts.method)}</h2>
-        <MethodControl labelPlace="hidden" />
-        <MethodSettings />
-        <SeedField />
-        <ScaleControl />
-        <ImputeControl />
-        <BinningControl />
-        {task === "classify" && (
-          <details>
-            <summary>{t(balanceTexts.title)}</summary>
-            <ImbalanceControls />
-          </details>
-        )}
-      </div>
+      <Part name="parameters">
+        {" "}
+        <div class="group">
+          <h2>{t(scoreTexts.method)}</h2>
+          <MethodControl labelPlace="hidden" />
+          <MethodSettings />
+          <SeedField />
+          <ScaleControl />
+          <ImputeControl />
+          <BinningControl />
+          {task === "classify" && (
+            <details>
+              <summary>{t(balanceTexts.title)}</summary>
+              <ImbalanceControls />
+            </details>
+          )}
+        </div>
+      </Part>
     </>
   );
 }

@@ -17,13 +17,17 @@ export interface Condition {
   orMissing?: boolean;
 }
 
+export function isMissing({ kind }: Column, cell: number): boolean {
+  return Number.isNaN(cell) || (kind === "nominal" && cell < 0);
+}
+
 const gaps = new WeakMap<Column, boolean>();
 
 export function hasGaps(column: Column): boolean {
   if (!gaps.has(column))
     gaps.set(
       column,
-      column.values.some((cell) => (column.kind === "nominal" ? cell < 0 : Number.isNaN(cell))),
+      column.values.some((cell) => isMissing(column, cell)),
     );
   return gaps.get(column) === true;
 }
@@ -36,7 +40,7 @@ export function holds(
   { relation, values, takesMissing = false, column }: Condition,
   cell: number,
 ): boolean {
-  if (Number.isNaN(cell) || (column.kind === "nominal" && cell < 0)) return takesMissing;
+  if (isMissing(column, cell)) return takesMissing;
   switch (relation) {
     case "<=":
       return cell <= values[0];

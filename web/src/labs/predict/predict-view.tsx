@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 
 import { type Tab, useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
+import { isChoice } from "../../steps/choices.js";
 import { Player } from "../../steps/player.js";
 import { ScoresPanel } from "../scores/scores-panel.js";
 import { SCORE_VIEWS } from "../scores/views.js";
@@ -60,7 +61,7 @@ export function PredictView(): JSX.Element {
       }}
       footer={
         <>
-          <Player stepCount={steps.length} />
+          <Player hasChoices={steps.some(isChoice)} stepCount={steps.length} />
           {fit && <Score />}
         </>
       }

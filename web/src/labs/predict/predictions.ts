@@ -1,9 +1,17 @@
-import { range } from "d3-array";
-import type { CallOptions, Column, Note, Phrase, Table } from "goldpan";
+import { mean, range } from "d3-array";
+import {
+  type CallOptions,
+  type Column,
+  findColumn,
+  type Note,
+  type Phrase,
+  type Table,
+} from "goldpan";
 
 import { roundedWithin } from "../../plot/axis.js";
 import { shadeOf } from "../../plot/palette.js";
 import type { GridColumn } from "../table/data/row-grid.js";
+import { isMissing } from "./conditions.js";
 import { type Fit, predictionsIn } from "./fit.js";
 import { predictTexts } from "./texts.js";
 
@@ -24,6 +32,32 @@ export async function score(
 ): Promise<Scored> {
   const prediction = await fit.model.predict(table, options);
   return { fit, table, ...prediction, predicted: predictionsIn(prediction) };
+}
+
+/** Over the rows that the model learnt from. */
+export function trainingScoresOf({
+  fit,
+  predicted,
+}: Scored): { accuracy: number } | { rmse: number; r2: number } {
+  const { scene, impute, features } = fit.order;
+  const { classes, target, table } = scene;
+  const needed = [...(impute === "drop" ? features : []), target?.name ?? ""].flatMap(
+    (name) => findColumn(table, name) ?? [],
+  );
+  const rows = range(table.rowCount).filter((row) =>
+    needed.every((column) => !isMissing(column, column.values[row])),
+  );
+  if (classes)
+    return { accuracy: mean(rows, (row) => Number(classes.values[row] === predicted[row])) ?? 0 };
+  const truth = target?.values ?? [];
+  const errorOf = (guess: (row: number) => number): number =>
+    mean(rows, (row) => (truth[row] - guess(row)) ** 2) ?? 0;
+  const center = mean(rows, (row) => truth[row]) ?? 0;
+  const [error, spread] = [errorOf((row) => predicted[row]), errorOf(() => center)];
+  return {
+    rmse: error > 1e-24 * spread ? Math.sqrt(error) : 0,
+    r2: spread > 0 ? 1 - error / spread : NaN,
+  };
 }
 
 export function predictedColumn({ fit, predicted }: Scored, t: (phrase: Phrase) => string): Column {

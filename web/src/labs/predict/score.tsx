@@ -1,4 +1,3 @@
-import { mean } from "d3-array";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
@@ -6,30 +5,23 @@ import { useApp } from "../../app/app.js";
 import { type Figure, Figures } from "../../components/figures.js";
 import { formatNumber, formatPercent, formatShare } from "../../texts/format.js";
 import { headlineOf } from "../scores/measures-view.js";
-import type { Scored } from "./predictions.js";
+import { type Scored, trainingScoresOf } from "./predictions.js";
 import { predictTexts } from "./texts.js";
 
-function figuresOf({ fit, predicted }: Scored): Figure[] {
-  const { classes, target } = fit.order.scene;
-  const { structure } = fit.model;
+function figuresOf(scored: Scored): Figure[] {
+  const { structure } = scored.fit.model;
   const outOfBag =
     structure.kind === "ensemble" && structure.outOfBag ? [structure.outOfBag.error] : [];
-  if (classes) {
-    const accuracy = mean(classes.values, (label, row) =>
-      label < 0 ? NaN : Number(label === predicted[row]),
-    );
+  const scores = trainingScoresOf(scored);
+  if ("accuracy" in scores) {
     return [
-      [predictTexts.accuracy, formatPercent(accuracy ?? 0)],
+      [predictTexts.accuracy, formatPercent(scores.accuracy)],
       ...outOfBag.map((error): Figure => [predictTexts.outOfBag, formatPercent(1 - error)]),
     ];
   }
-  const errorOf = (guess: (row: number) => number): number =>
-    mean(target?.values ?? [], (value, row) => (value - guess(row)) ** 2) ?? 0;
-  const center = mean(target?.values ?? []) ?? 0;
-  const [error, spread] = [errorOf((row) => predicted[row]), errorOf(() => center)];
   return [
-    [predictTexts.rootError, formatNumber(error > 1e-24 * spread ? Math.sqrt(error) : 0)],
-    [{ en: "R²", zh: "R²" }, spread > 0 ? formatShare(1 - error / spread) : "–"],
+    [predictTexts.rootError, formatNumber(scores.rmse)],
+    [{ en: "R²", zh: "R²" }, Number.isNaN(scores.r2) ? "–" : formatShare(scores.r2)],
     ...outOfBag.map((each): Figure => [predictTexts.outOfBagError, formatNumber(Math.sqrt(each))]),
   ];
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { useApp } from "../../app/app.js";
 import { NumberField, Select } from "../../components/fields.js";
+import { Part } from "../../components/part.js";
 import type { Setup, TableLab } from "../../state/state.js";
 import { takesDistances } from "./distances.js";
 import { ParameterControl, useAlgorithmOptions } from "./parameter-control.js";
@@ -48,14 +49,15 @@ export function SetupControls({ lab, heading, setup, onChange, extras }: Props):
   const nestedOnShow = nested.filter(({ info }) => !info.advanced).slice(0, NESTED_ON_SHOW);
   const controls = (parameters: PlacedParameter[]): JSX.Element[] =>
     parameters.map((parameter) => (
-      <ParameterControl
-        key={parameter.path}
-        lab={lab}
-        parameter={parameter}
-        onChange={(value, gesture) =>
-          onChange(withParams(setup, { [parameter.path]: value }), gesture)
-        }
-      />
+      <Part key={parameter.path} name={parameter.path}>
+        <ParameterControl
+          lab={lab}
+          parameter={parameter}
+          onChange={(value, gesture) =>
+            onChange(withParams(setup, { [parameter.path]: value }), gesture)
+          }
+        />
+      </Part>
     ));
   const choose = (next: AlgorithmId): void => {
     onChange(switchedTo(next, lab, setup));
@@ -63,30 +65,35 @@ export function SetupControls({ lab, heading, setup, onChange, extras }: Props):
   return (
     <div class="group">
       <h2>{heading}</h2>
-      <Select
-        label={t(tableTexts.algorithm)}
-        labelPlace="hidden"
-        help={t(algorithmTexts[algorithm].summary)}
-        value={algorithm}
-        options={useAlgorithmOptions(lab).filter(
-          ({ value }) => !isDistances || value === algorithm || takesDistances(value),
-        )}
-        onChange={choose}
-      />
-      {controls(own.filter(({ info }) => !info.advanced))}
-      {nested.length > 0 && <div class="nested">{controls(nestedOnShow)}</div>}
-      {extras?.[0]}
-      <details>
-        <summary>{t(tableTexts.more)}</summary>
-        {controls(own.filter(({ info }) => info.advanced))}
-        {nested.length > nestedOnShow.length && (
-          <div class="nested">
-            <h3>{t(algorithmTexts[nested[0].owner].name)}</h3>
-            {controls(nested.filter((parameter) => !nestedOnShow.includes(parameter)))}
-          </div>
-        )}
-        {extras?.[1]}
-      </details>
+      <Part name="algorithm">
+        <Select
+          label={t(tableTexts.algorithm)}
+          labelPlace="hidden"
+          help={t(algorithmTexts[algorithm].summary)}
+          value={algorithm}
+          options={useAlgorithmOptions(lab).filter(
+            ({ value }) => !isDistances || value === algorithm || takesDistances(value),
+          )}
+          onChange={choose}
+        />
+      </Part>
+      <Part name="parameters">
+        {" "}
+        {controls(own.filter(({ info }) => !info.advanced))}
+        {nested.length > 0 && <div class="nested">{controls(nestedOnShow)}</div>}
+        {extras?.[0]}
+        <details>
+          <summary>{t(tableTexts.more)}</summary>
+          {controls(own.filter(({ info }) => info.advanced))}
+          {nested.length > nestedOnShow.length && (
+            <div class="nested">
+              <h3>{t(algorithmTexts[nested[0].owner].name)}</h3>
+              {controls(nested.filter((parameter) => !nestedOnShow.includes(parameter)))}
+            </div>
+          )}
+          {extras?.[1]}
+        </details>
+      </Part>
     </div>
   );
 }

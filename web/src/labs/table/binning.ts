@@ -34,7 +34,8 @@ export function binningTask(
 ): Task<{ plain: Scene; binning: Binning }, Binned> {
   const [method, count, lab] = [store.field("binning"), store.field("bins"), store.field("lab")];
   return new Task(() => {
-    if (method.value === "none" || lab.value === "bayes") return undefined;
+    if (method.value === "none" || lab.value === "bayes" || lab.value === "lessons")
+      return undefined;
     const plain = scene.value;
     const binning = { method: method.value, count: count.value };
     return plain && !plain.isDistances ? { plain, binning } : undefined;

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useApp } from "../../app/app.js";
 import { OpenButtons } from "../../app/opening/open-buttons.js";
 import { Checkbox, NumberField, type Option, Select } from "../../components/fields.js";
+import { Part } from "../../components/part.js";
 import { TABLE_IDS, type TableId, TITLES } from "../../datasets/built-in.js";
 import { findName } from "../../state/link-values.js";
 import {
@@ -214,7 +215,7 @@ function ColumnControls({ scene }: { scene: Scene }): JSX.Element {
 }
 
 export function DataControls({ hasRoles = true }: { hasRoles?: boolean }): JSX.Element {
-  const { store, workbench, tab, t } = useApp();
+  const { store, workbench, tab, accessTo, t } = useApp();
   const { data, lab } = store.state;
   const scene = workbench.scene.value;
   const startAnew = (): void => {
@@ -228,13 +229,17 @@ export function DataControls({ hasRoles = true }: { hasRoles?: boolean }): JSX.E
   return (
     <div class="group">
       <h2>{t(tableTexts.data)}</h2>
-      <SourcePicker />
-      <OpenButtons onNew={startAnew} />
-      {data.kind === "shape" ? (
-        <ShapeControls shape={data} />
-      ) : (
-        scene && hasRoles && !scene.isDistances && <ColumnControls scene={scene} />
-      )}
+      <Part name="data">
+        <SourcePicker />
+        {accessTo("data") === "shown" && <OpenButtons onNew={startAnew} />}
+      </Part>
+      <Part name="columns">
+        {data.kind === "shape" ? (
+          <ShapeControls shape={data} />
+        ) : (
+          scene && hasRoles && !scene.isDistances && <ColumnControls scene={scene} />
+        )}
+      </Part>
     </div>
   );
 }

@@ -17,8 +17,9 @@ export function Toolbar({
   tools: Tool[];
   children: ComponentChildren;
 }): JSX.Element {
-  const { workbench } = useApp();
-  const tools = workbench.scene.value?.isFixed ? wanted.filter((tool) => tool === "ask") : wanted;
+  const { workbench, accessTo } = useApp();
+  const isFixed = workbench.scene.value?.isFixed === true || accessTo("edits") !== "shown";
+  const tools = isFixed ? wanted.filter((tool) => tool === "ask") : wanted;
   const chosen = tools.includes(workbench.tool.value)
     ? workbench.tool.value
     : (tools.at(0) ?? "ask");

@@ -40,18 +40,21 @@ function Search({ nodes }: { nodes: Nodes }): JSX.Element {
 }
 
 export function Toolbar({ nodes }: { nodes: Nodes }): JSX.Element {
-  const { bayes, t } = useApp();
+  const { bayes, accessTo, t } = useApp();
+  const mayEdit = accessTo("edits") === "shown";
   return (
     <div class="toolbar">
-      <ToolButtons tools={TOOLS} names={bayesTexts.tools} chosen={bayes.tool} />
+      <ToolButtons tools={mayEdit ? TOOLS : []} names={bayesTexts.tools} chosen={bayes.tool} />
       <div class="finders">
         {nodes.length >= LEAST_NODES_TO_SEARCH && <Search nodes={nodes} />}
-        <button
-          disabled={!nodes.some(({ position }) => position)}
-          onClick={() => bayes.editor.tidy()}
-        >
-          {t(bayesTexts.tidy)}
-        </button>
+        {mayEdit && (
+          <button
+            disabled={!nodes.some(({ position }) => position)}
+            onClick={() => bayes.editor.tidy()}
+          >
+            {t(bayesTexts.tidy)}
+          </button>
+        )}
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useApp } from "../../../app/app.js";
 import { TextField } from "../../../components/fields.js";
 import { IconButton } from "../../../components/icon.js";
+import { Part } from "../../../components/part.js";
 import { formatCount, formatEstimate, formatNumber, formatPercent } from "../../../texts/format.js";
 import { KindSelect, RoleSelect } from "../column-selects.js";
 import { BinningControl, ImputeControl, ScaleControl } from "../preparation-controls.js";
@@ -37,12 +38,15 @@ function statisticsOf(column: Column, summary: ColumnSummary): [Phrase, string][
 }
 
 function ColumnHead({ scene, column }: { scene: Scene; column: Column }): JSX.Element {
-  const { store, workbench, t } = useApp();
+  const { store, workbench, accessTo, t } = useApp();
   const [edit, nameOf] = [useEdit(), workbench.nameOf.value];
   const name = nameOf(column.name);
   const isUsed = scene.available.includes(column.name) || scene.words?.texts.includes(column.name);
   return (
-    <div class="column-head">
+    <fieldset
+      class="column-head"
+      disabled={["edits", "columns"].some((part) => accessTo(part) !== "shown")}
+    >
       <TextField
         label={t(dataTexts.nameOf(name))}
         labelPlace="hidden"
@@ -69,7 +73,7 @@ function ColumnHead({ scene, column }: { scene: Scene; column: Column }): JSX.El
         disabled={scene.given.columns.length < 2}
         onClick={() => edit(removeColumn(scene, store.state, column))}
       />
-    </div>
+    </fieldset>
   );
 }
 
@@ -105,12 +109,15 @@ export function ColumnsView({ scene }: { scene: Scene }): JSX.Element {
   return (
     <div class="explanation">
       {!scene.isDistances && (
-        <div class="group preparation">
-          <h2>{t(dataTexts.preparing)}</h2>
-          <ImputeControl isTerse />
-          <ScaleControl isTerse />
-          <BinningControl isTerse />
-        </div>
+        <Part name="parameters">
+          {" "}
+          <div class="group preparation">
+            <h2>{t(dataTexts.preparing)}</h2>
+            <ImputeControl isTerse />
+            <ScaleControl isTerse />
+            <BinningControl isTerse />
+          </div>
+        </Part>
       )}
       <div class="group">
         <h2>{t(dataTexts.size(rowCount, columns.length))}</h2>

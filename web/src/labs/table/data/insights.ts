@@ -4,6 +4,7 @@ import { type CallOptions, type ColumnSummary, findColumn, type Projection } fro
 import type { Tab } from "../../../app/app.js";
 import { library } from "../../../app/library.js";
 import { Task, type TaskStatus } from "../../../app/task.js";
+import { tableLabOf } from "../../../state/state.js";
 import type { Store } from "../../../state/store.js";
 import type { Scene } from "../scene.js";
 import type { Workbench } from "../workbench.js";
@@ -57,7 +58,7 @@ export class Insights {
   constructor(store: Store, { plainScene }: Workbench, tab: ReadonlySignal<Tab | undefined>) {
     this.view = computed(() => {
       const { lab, view } = store.state;
-      const isOpen = lab !== "bayes" && lab !== "compare" && (tab.value ?? "table") === "table";
+      const isOpen = lab === tableLabOf(store.state) && (tab.value ?? "table") === "table";
       return isOpen && isDataView(view) ? view : undefined;
     });
     const sceneFor = (view: DataView): Scene | undefined =>

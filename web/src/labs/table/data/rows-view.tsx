@@ -14,18 +14,19 @@ export const MOST_COLUMNS = 100;
 
 /** `outcome` is what the model made of each row. It keeps its place while it is on its way. */
 export function RowsView({ scene, outcome }: { scene: Scene; outcome: GridColumn }): JSX.Element {
-  const { workbench, t } = useApp();
+  const { workbench, accessTo, t } = useApp();
   const edit = useEdit();
   const { given } = scene;
+  const mayEdit = accessTo("edits") === "shown";
   const seen = workbench.scene.value;
   const [chosen, setActive] = useState<Place>();
   const columns = useMemo(() => {
     const own = given.columns.slice(0, MOST_COLUMNS).map((source) => ({
       column: (seen?.given === given && findColumn(seen.table, source.name)) || source,
-      source,
+      source: mayEdit ? source : undefined,
     }));
     return [outcome, ...own];
-  }, [given, seen, outcome]);
+  }, [given, seen, outcome, mayEdit]);
   const active = chosen && chosen.row < given.rowCount ? chosen : undefined;
   const hint =
     given.rowCount === 0
@@ -44,35 +45,37 @@ export function RowsView({ scene, outcome }: { scene: Scene; outcome: GridColumn
           edit(setCell(scene, source, row, text, workbench.nameOf.value))
         }
       />
-      <div class="table-actions">
-        <p class="help">{t(hint)}</p>
-        <button
-          onClick={({ currentTarget }) => {
-            edit(addRow(scene));
-            setActive({ row: given.rowCount, column: 1 });
-            currentTarget
-              .closest(".panel")
-              ?.querySelector<HTMLElement>("[role=grid]")
-              ?.focus({ preventScroll: true });
-          }}
-        >
-          {t(dataTexts.addRow)}
-        </button>
-        <button
-          onClick={() => {
-            edit(addColumn(scene));
-            if (given.rowCount > 0) setActive({ row: active?.row ?? 0, column: columns.length });
-          }}
-        >
-          {t(dataTexts.addColumn)}
-        </button>
-        <button
-          disabled={!active}
-          onClick={() => active && edit({ patch: removePoints(scene, [active.row]) })}
-        >
-          {t(dataTexts.removeRow)}
-        </button>
-      </div>
+      {mayEdit && (
+        <div class="table-actions">
+          <p class="help">{t(hint)}</p>
+          <button
+            onClick={({ currentTarget }) => {
+              edit(addRow(scene));
+              setActive({ row: given.rowCount, column: 1 });
+              currentTarget
+                .closest(".panel")
+                ?.querySelector<HTMLElement>("[role=grid]")
+                ?.focus({ preventScroll: true });
+            }}
+          >
+            {t(dataTexts.addRow)}
+          </button>
+          <button
+            onClick={() => {
+              edit(addColumn(scene));
+              if (given.rowCount > 0) setActive({ row: active?.row ?? 0, column: columns.length });
+            }}
+          >
+            {t(dataTexts.addColumn)}
+          </button>
+          <button
+            disabled={!active}
+            onClick={() => active && edit({ patch: removePoints(scene, [active.row]) })}
+          >
+            {t(dataTexts.removeRow)}
+          </button>
+        </div>
+      )}
     </>
   );
 }

@@ -1,24 +1,41 @@
 // Each lab's run, with the same explainers as its Steps tab.
 import { range } from "d3-array";
-import { algorithmTexts, findColumn, parametersOf, parameterText, type Phrase } from "goldpan";
+import {
+  algorithmTexts,
+  findColumn,
+  parametersOf,
+  parameterText,
+  type Phrase,
+  type Step,
+} from "goldpan";
 
-import type { App } from "../../app/app.js";
-import { learningExplainers } from "../../labs/bayes/learning/explain.js";
-import { assignment, probability } from "../../labs/bayes/notation.js";
-import { stepContextOf } from "../../labs/bayes/steps/context.js";
-import { INFERENCE_EXPLAINERS } from "../../labs/bayes/steps/steps-panel.js";
-import { ENGINE_TEXTS } from "../../labs/bayes/steps/texts.js";
-import { CLUSTER_EXPLAINERS } from "../../labs/cluster/methods.js";
-import { EXPLAINERS } from "../../labs/predict/explainers.js";
-import { isLazy } from "../../labs/predict/fit.js";
-import type { Job } from "../../labs/table/job.js";
-import { rowName } from "../../labs/table/scene.js";
-import { caresAboutScale } from "../../labs/table/setups.js";
-import { tableTexts } from "../../labs/table/texts.js";
-import { writeParam } from "../../state/link-values.js";
-import { type Block, explain } from "../../steps/explanation.js";
-import { formatCell } from "../../texts/format.js";
-import type { Working } from "./solution.js";
+import type { App } from "../app/app.js";
+import { learningExplainers } from "../labs/bayes/learning/explain.js";
+import { assignment, probability } from "../labs/bayes/notation.js";
+import { stepContextOf } from "../labs/bayes/steps/context.js";
+import { INFERENCE_EXPLAINERS } from "../labs/bayes/steps/steps-panel.js";
+import { ENGINE_TEXTS } from "../labs/bayes/steps/texts.js";
+import { CLUSTER_EXPLAINERS } from "../labs/cluster/methods.js";
+import { EXPLAINERS } from "../labs/predict/explainers.js";
+import { isLazy } from "../labs/predict/fit.js";
+import type { Job } from "../labs/table/job.js";
+import { rowName } from "../labs/table/scene.js";
+import { caresAboutScale } from "../labs/table/setups.js";
+import { tableTexts } from "../labs/table/texts.js";
+import { writeParam } from "../state/link-values.js";
+import { type Block, explain, type Explanation } from "./explanation.js";
+import { formatCell } from "../texts/format.js";
+
+/** A run, as its steps can be asked for. */
+export interface Working {
+  title: string;
+  /** The data and the settings. */
+  givens: Block[];
+  steps: readonly Step[];
+  explainAt: (position: number) => Explanation;
+  /** Of the spot that the user asked about. */
+  query?: Explanation[];
+}
 
 const MOST_ROWS_LISTED = 30;
 const MOST_COLUMNS_LISTED = 12;
@@ -90,7 +107,7 @@ function ofPrediction(app: App): Working | undefined {
   return {
     title: t(algorithmTexts[fit.job.algorithm].name),
     givens: givensOf(fit.order, app),
-    stepCount: steps.length,
+    steps,
     explainAt: (position) => explain(EXPLAINERS, steps[position], { ...context, position }),
     query: query.map((step) =>
       explain(EXPLAINERS, step, { ...context, fit: answer?.fit ?? fit, position: null }),
@@ -106,7 +123,7 @@ function ofClustering(app: App): Working | undefined {
     found && {
       title: t(algorithmTexts[found.job.algorithm].name),
       givens: givensOf(found.job, app),
-      stepCount: steps.length,
+      steps,
       explainAt: (position) =>
         explain(CLUSTER_EXPLAINERS, steps[position], {
           found,
@@ -126,7 +143,7 @@ function ofLearning({ bayes: { learner }, t }: App): Working | undefined {
   return {
     title: t(name),
     givens: [{ text: summary }],
-    stepCount: steps.length,
+    steps,
     explainAt: (position) =>
       explain(learningExplainers, steps[position], {
         nodes,
@@ -152,7 +169,7 @@ function ofInference(app: App): Working | undefined {
       { text: ENGINE_TEXTS[engine].summary },
       { working: [`${probability(asked.map(nameOf), findings)} = ?`] },
     ],
-    stepCount: steps.length,
+    steps,
     explainAt: (position) => explain(INFERENCE_EXPLAINERS, steps[position], context),
   };
 }
@@ -160,7 +177,7 @@ function ofInference(app: App): Working | undefined {
 /** Undefined where the lab has no steps. */
 export function workingOf(app: App): Working | undefined {
   const { lab, view } = app.store.state;
-  if (lab === "compare") return undefined;
+  if (lab === "compare" || lab === "lessons") return undefined;
   const own =
     lab === "bayes"
       ? view === "learn"
@@ -170,5 +187,5 @@ export function workingOf(app: App): Working | undefined {
         ? ofClustering
         : ofPrediction;
   const working = own(app);
-  return working && working.stepCount > 0 ? working : undefined;
+  return working && working.steps.length > 0 ? working : undefined;
 }

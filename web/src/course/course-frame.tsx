@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from "preact";
+
+import { type App, useApp } from "../app/app.js";
+import { InnerLab } from "../app/inner-lab.js";
+import { Icon } from "../components/icon.js";
+import { OPENING_COURSE } from "../state/course.js";
+import { courseTexts as texts } from "./texts.js";
+import { useCourse, useTitle } from "./use-course.js";
+
+interface Props {
+  title: string;
+  /** Of the passages or the exercises. */
+  stops: { name: string; isDone: boolean }[];
+  place: number;
+  lab: App | undefined;
+  /** In the lab's place. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A column to read, with its way forwards and back, beside a live lab. */
+export function CourseFrame({ title, stops, place, lab, aside, children }: Props): JSX.Element {
+  const { isScorm, isStandalone, accessTo, t } = useApp();
+  const [{ student }, change] = useCourse();
+  useTitle(title);
+  const hasIndex = !isScorm && accessTo("labs") !== "hidden";
+  const leave = (): void => change({ ...OPENING_COURSE, student });
+  const isLast = place === stops.length - 1;
+  const Root = isStandalone ? "main" : "div";
+  return (
+    <Root class="course">
+      <div class="reading">
+        <div class="course-title">
+          {hasIndex && (
+            <button class="quiet with-icon back" onClick={leave}>
+              <Icon name="previous" />
+              {t(texts.index)}
+            </button>
+          )}
+          <h2>{title}</h2>
+        </div>
+        <article key={place} class="passage" tabIndex={0}>
+          {children}
+        </article>
+        <div class="course-steps">
+          <button
+            aria-disabled={place === 0}
+            onClick={() => change({ place: Math.max(0, place - 1) })}
+          >
+            {t(texts.back)}
+          </button>
+          <div>
+            {stops.map(({ name, isDone }, each) => (
+              <button
+                key={each}
+                class={isDone ? "done" : ""}
+                aria-label={name}
+                title={name}
+                aria-current={each === place ? "step" : undefined}
+                onClick={() => change({ place: each })}
+              />
+            ))}
+          </div>
+          <button
+            class="primary"
+            aria-disabled={isLast && !hasIndex}
+            onClick={isLast ? (hasIndex ? leave : undefined) : () => change({ place: place + 1 })}
+          >
+            {t(isLast ? texts.finish : texts.next)}
+          </button>
+        </div>
+      </div>
+      {lab ? <InnerLab app={lab} isMain /> : aside}
+    </Root>
+  );
+}

@@ -1,0 +1,55 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+
+import { useApp } from "../../app/app.js";
+import { library } from "../../app/library.js";
+import { Dialog } from "../../components/dialog.js";
+import type { FileOrder } from "../../export/export.js";
+import { printedPage } from "../../export/solution/printed.js";
+import { useFile } from "../../export/use-file.js";
+import type { ExerciseKind } from "../../state/course.js";
+import { LANGUAGE_TAGS } from "../../texts/language-tags.js";
+import { MOST_SHEETS, sheetsFor, studentsIn } from "./sheets.js";
+import { exerciseTexts as texts } from "./texts.js";
+
+export function SheetsDialog({
+  kinds,
+  onClose,
+}: {
+  kinds: readonly ExerciseKind[];
+  onClose: () => void;
+}): JSX.Element {
+  const { language, t } = useApp();
+  const id = useId();
+  const typed = useSignal("30");
+  const students = useComputed(() => studentsIn(typed.value));
+  const order = useComputed((): FileOrder | undefined => {
+    const [own, lang] = [{ kinds, students: students.value }, LANGUAGE_TAGS[language.value]];
+    if (own.students.length === 0 || own.students.length > MOST_SHEETS) return undefined;
+    return {
+      fileName: "exercises.html",
+      type: "text/html",
+      make: async (options) => printedPage(await sheetsFor(await library(), own, t, options), lang),
+    };
+  });
+  const { preview, actions } = useFile(order);
+  return (
+    <Dialog title={t(texts.sheets)} onClose={onClose} action={actions}>
+      <div class="export">
+        <div class="export-choices">
+          <label for={id}>{t(texts.students)}</label>
+          <textarea
+            id={id}
+            rows={6}
+            value={typed.value}
+            onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+          />
+          <p class="help">{t(texts.studentsHelp)}</p>
+          {students.value.length > MOST_SHEETS && <p role="alert">{t(texts.tooMany)}</p>}
+        </div>
+        {order.value && preview}
+      </div>
+    </Dialog>
+  );
+}

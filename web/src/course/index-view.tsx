@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+import { useApp } from "../app/app.js";
+import { Checkbox, TextField } from "../components/fields.js";
+import { download } from "../export/export.js";
+import { EXERCISE_KINDS, type ExerciseKind, OPENING_COURSE } from "../state/course.js";
+import { SheetsDialog } from "./exercises/sheets-dialog.js";
+import { exerciseTexts } from "./exercises/texts.js";
+import { builtInLesson, CHAPTERS, LESSON_TEXTS } from "./lessons.js";
+import { courseTexts as texts } from "./texts.js";
+import { useCourse } from "./use-course.js";
+
+function Chapters(): JSX.Element {
+  const { t } = useApp();
+  const [{ student }, change] = useCourse();
+  return (
+    <div class="chapters">
+      {CHAPTERS.map(({ title, books, lessons }) => (
+        <section key={title.en}>
+          <h3>{t(title)}</h3>
+          <p class="help">{t(texts.inBooks(...books))}</p>
+          <ul>
+            {lessons.map((lesson) => (
+              <li key={lesson}>
+                <button onClick={() => change({ ...OPENING_COURSE, student, lesson })}>
+                  {t(builtInLesson(lesson)?.title ?? title)}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function ExerciseCard(): JSX.Element {
+  const { t } = useApp();
+  const [{ student }, change] = useCourse();
+  const [kinds, setKinds] = useState<readonly ExerciseKind[]>(EXERCISE_KINDS);
+  const [isPrinting, setPrinting] = useState(false);
+  return (
+    <section class="card">
+      <h2>{t(exerciseTexts.title)}</h2>
+      <p>{t(exerciseTexts.lead)}</p>
+      <div class="kinds">
+        {EXERCISE_KINDS.map((kind) => (
+          <Checkbox
+            key={kind}
+            label={t(exerciseTexts.kinds[kind])}
+            value={kinds.includes(kind)}
+            onChange={(isOn) =>
+              setKinds(
+                EXERCISE_KINDS.filter((each) => (each === kind ? isOn : kinds.includes(each))),
+              )
+            }
+          />
+        ))}
+      </div>
+      <TextField
+        label={t(exerciseTexts.student)}
+        value={student}
+        onChange={(typed) => change({ student: typed.trim() })}
+      />
+      <div class="button-row">
+        <button
+          class="primary"
+          disabled={kinds.length === 0}
+          onClick={() => change({ lesson: null, exercises: [...kinds], place: 0, answers: {} })}
+        >
+          {t(exerciseTexts.start)}
+        </button>
+        <button disabled={kinds.length === 0} onClick={() => setPrinting(true)}>
+          {t(exerciseTexts.print)}
+        </button>
+      </div>
+      <p class="help">{t(exerciseTexts.forPractice)}</p>
+      {isPrinting && <SheetsDialog kinds={kinds} onClose={() => setPrinting(false)} />}
+    </section>
+  );
+}
+
+function OwnLessonCard(): JSX.Element {
+  const { opener, t } = useApp();
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <section class="card">
+      <h2>{t(texts.own)}</h2>
+      <p>{t(texts.ownHelp)}</p>
+      <div class="button-row">
+        <button onClick={() => picker.current?.click()}>{t(texts.openOwn)}</button>
+        <button
+          onClick={() => download("lesson.md", LESSON_TEXTS["decision-trees"], "text/markdown")}
+        >
+          {t(texts.example)}
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.length) opener.openFiles(Array.from(currentTarget.files));
+          currentTarget.value = "";
+        }}
+      />
+    </section>
+  );
+}
+
+/** `unknown` is a lesson that a link named, and that there is not. */
+export function IndexView({ unknown }: { unknown: string | undefined }): JSX.Element {
+  const { isStandalone, t } = useApp();
+  const Root = isStandalone ? "main" : "div";
+  return (
+    <Root class="course-index">
+      <div>
+        <section>
+          <h2>{t(texts.lessons)}</h2>
+          {unknown !== undefined && (
+            <p class="warning" role="alert">
+              {t(texts.unknown(unknown))}
+            </p>
+          )}
+          <Chapters />
+          <p class="help">{t(texts.books)}</p>
+        </section>
+        <div>
+          <ExerciseCard />
+          <OwnLessonCard />
+        </div>
+      </div>
+    </Root>
+  );
+}
