@@ -65,10 +65,12 @@ export function LabFrame(props: Props): JSX.Element {
   };
   // A host page, or a lesson, has a main part of its own.
   const Root = isStandalone ? "main" : "div";
+  const lacks = [
+    !hasSetup && "no-setup",
+    tabs.length === 0 ? "no-side" : !isShown("picture") && "no-picture",
+  ];
   return (
-    <Root
-      class={`lab ${lab.value} ${hasSetup ? "" : "no-setup"} ${tabs.length > 0 ? "" : "no-side"}`}
-    >
+    <Root class={["lab", lab.value, ...lacks].filter(Boolean).join(" ")}>
       {isWide && hasSetup && (
         <section class="setup" aria-label={t(ui.tab.setup)}>
           {setup}

@@ -27,7 +27,7 @@ const OFFERED: Record<Lab, { controls: Part[]; tabs: Part[] }> = {
   },
   lessons: { controls: [], tabs: [] },
 };
-const FRAME: Part[] = ["labs", "export", "share", "header"];
+const FRAME: Part[] = ["picture", "labs", "export", "share", "header"];
 
 function parametersIn(state: State): [name: string, label: Phrase][] {
   const { lab } = state;
@@ -68,7 +68,11 @@ export function PartChoices({
     [texts.groups.controls, named(OFFERED[state.lab].controls), ["shown", "locked", "hidden"]],
     [texts.groups.parameters, parametersIn(state), ["shown", "locked", "hidden"]],
     [texts.groups.tabs, named(OFFERED[state.lab].tabs), ["shown", "hidden"]],
-    [texts.groups.frame, named(FRAME), ["shown", "hidden"]],
+    [
+      texts.groups.frame,
+      named(state.lab === "lessons" ? FRAME.slice(1) : FRAME),
+      ["shown", "hidden"],
+    ],
   ];
   return (
     <div class="part-choices">

@@ -76,6 +76,7 @@ export const shareTexts = {
     algorithm: { en: "Choice of algorithm", zh: "选择算法" },
     parameters: { en: "All parameters", zh: "全部参数" },
     evidence: { en: "Evidence", zh: "证据" },
+    picture: ui.picture,
     player: { en: "Step player", zh: "步骤播放器" },
     labs: { en: "The other labs", zh: "其他实验" },
     export: ui.export,

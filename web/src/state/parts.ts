@@ -24,6 +24,7 @@ export const TAB_PARTS = [
 export const PARTS = [
   ...LOCKABLE_PARTS,
   ...TAB_PARTS,
+  "picture",
   "player",
   "labs",
   "export",

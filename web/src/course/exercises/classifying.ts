@@ -252,7 +252,7 @@ export const roc: Maker = async (draws) => {
     state: {
       view: "by-hand-curves",
       scores: scores.map((score, row) => `${score} ${y[row]}`).join("\n"),
-      hide: ["model", "steps", "table"],
+      hide: ["picture", "model", "steps", "table"],
     },
     statement: [
       {

@@ -35,7 +35,7 @@ export const exerciseTexts = {
   marks: {
     right: { en: "Right", zh: "正确" },
     wrong: { en: "Wrong", zh: "错误" },
-    blank: { en: "Not answered", zh: "未作答" },
+    blank: { en: "Blank", zh: "未作答" },
     unread: { en: "Not a number", zh: "不是数字" },
   } satisfies Record<Mark, Phrase>,
   allRight: {
