@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
 import { parseXml } from "@rgrove/parse-xml";
@@ -20,9 +19,7 @@ async function exported(lab, ...names) {
   const files = [];
   for (const name of names) {
     await dialog.getByRole("button", { name, exact: true }).first().click();
-    const download = lab.page.waitForEvent("download");
-    await dialog.getByRole("button", { name: "Download" }).click();
-    files.push(readFileSync(await (await download).path()));
+    files.push(await lab.download());
   }
   await lab.page.keyboard.press("Escape");
   return files;

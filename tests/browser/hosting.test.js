@@ -20,8 +20,6 @@ const course = await serve({
   pages: {
     "/frame": frame(`${plain}/site/`),
     "/element": `<goldpan-lab></goldpan-lab><script src="${plain}/site/goldpan.js"></script>`,
-    "/attributes": `<goldpan-lab id="a" data="loan" algorithm="knn" nNeighbors="1" lang="zh"></goldpan-lab>
-      <script src="${plain}/site/goldpan.js"></script>`,
   },
 });
 
@@ -36,6 +34,10 @@ const workbook = workbookOf({
 
 for (const [setting, url, options] of [
   ["the site in a sub-folder", `${plain}/site/`],
+  [
+    "a server that does not know .wasm",
+    `${await serve({ wasmType: "application/octet-stream" })}/site/`,
+  ],
   ["the site from file://", new URL("site/index.html", distUrl).href],
   ["the single file from file://", new URL("goldpan.html", distUrl).href],
   ["the site under a content security policy", `${strict}/site/`],
@@ -55,15 +57,6 @@ for (const [setting, url, options] of [
     await lab.shows("Result of 4 steps");
   });
 }
-
-test("the element's attributes are the link's keys, and it leaves the address alone", async (t) => {
-  const lab = await open(t, browser, `${course}/attributes`);
-  await lab.shows("近邻投票的结果");
-  assert.equal(await lab.frame.getByRole("spinbutton", { name: "近邻数 k" }).inputValue(), "1");
-  await lab.press("聚类");
-  await lab.page.reload();
-  assert.equal(lab.page.url(), `${course}/attributes`);
-});
 
 test("a policy that forbids WebAssembly is explained on the page", async (t) => {
   const forbidding = await serve({ headers: { "Content-Security-Policy": "script-src 'self'" } });

@@ -10,6 +10,7 @@ const browser = await launch();
 after(() => browser.close());
 const site = `${await serve()}/site/`;
 
+const COURSE_LINKS = ["#lab=lessons", "#lesson=decision-trees&passage=3", "#exercises=all"];
 const SCREENS = [
   [360, 740, "light"],
   [700, 450, "dark"],
@@ -20,7 +21,7 @@ for (const [width, height, colorScheme] of SCREENS) {
   test(`at ${width} x ${height}, in ${colorScheme}`, async (t) => {
     const lab = await open(t, browser, site, { viewport: { width, height }, colorScheme });
     await lab.page.evaluate(axe.source);
-    for (const link of LINKS) {
+    for (const link of [...LINKS, ...COURSE_LINKS]) {
       await t.test(`${link} fits, and passes axe`, async () => {
         await lab.follow(`${link}&step=2`);
         assert.equal(await lab.page.evaluate(() => document.documentElement.scrollWidth), width);

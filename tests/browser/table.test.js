@@ -130,3 +130,46 @@ test("an address that fails says why, and leaves the work as it was", async (t) 
   }
   assert.equal(await lab.rowCount(), 150);
 });
+
+test("typing in a cell is kept when its row scrolls away, and cells paste in place", async (t) => {
+  const lab = await open(t, browser, `${site}#data=iris&view=rows`);
+  const grid = lab.panel.getByRole("grid");
+  await lab.panel.getByRole("row").nth(1).getByRole("gridcell").nth(1).click();
+  await lab.page.keyboard.type("7.5");
+  for (const top of [2000, 0]) {
+    await grid.evaluate((element, y) => element.scrollTo(0, y), top);
+    await lab.settled();
+    await lab.settled();
+  }
+  assert.equal((await cellsIn(lab, 1))[1], "7.5");
+  await grid.evaluate((element) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "1\t2\n3\t4\n");
+    element.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true }),
+    );
+  });
+  await lab.settled();
+  assert.deepEqual((await cellsIn(lab, 2)).slice(1, 3), ["3", "4"]);
+  assert.equal(await lab.rowCount(), 150);
+});
+
+test("New rows takes file after file, in the Chinese names that the page shows", async (t) => {
+  const lab = await open(t, browser, `${site}#data=iris&view=new-rows&lang=zh`);
+  await lab.drop("a.csv", "花瓣长度,花瓣宽度\n1,0.2\n1.1,0.2\n");
+  assert.equal((await cellsIn(lab, 1))[0], "山鸢尾");
+  await lab.drop("b.csv", "花瓣长度,花瓣宽度\n6,2.4\n6.1,2.3\n");
+  assert.equal((await cellsIn(lab, 1))[0], "维吉尼亚鸢尾");
+});
+
+test("a second link to a file leaves out a column that repeats the class, as the first did", async (t) => {
+  const rows = Array.from(
+    { length: 40 },
+    (_, row) => `${row % 7},${row % 5},${row % 2 ? "yes,1" : "no,0"}`,
+  );
+  const other = await serve({ pages: { "/a.csv": ["a,b,alive,survived", ...rows].join("\n") } });
+  const link = `data=${other}/a.csv&features=all`;
+  const lab = await open(t, browser, `${other}/site/#${link}`);
+  await lab.follow(`${link}&algorithm=c45`);
+  assert.match(await lab.sharedLink(), /without=alive/);
+});

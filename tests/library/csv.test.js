@@ -262,3 +262,12 @@ test("csv-spectrum gives its cells", needsCorpus, async () => {
     }
   }
 });
+
+test("a code keeps the zeros in front of it, and a padded measurement is a number", async () => {
+  const table = await gp.readTable("学号,zipCode,heading\n007,00100,090\n012,20100,180\n");
+  assert.deepEqual(cellsOf(table), {
+    学号: ["007", "012"],
+    zipCode: ["00100", "20100"],
+    heading: [90, 180],
+  });
+});

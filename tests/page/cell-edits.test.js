@@ -3,7 +3,9 @@ import { test } from "node:test";
 
 import * as edits from "../../web/src/labs/table/data/cell-edits.js";
 import { rowOrder } from "../../web/src/labs/table/data/row-order.js";
+import { removePoints } from "../../web/src/labs/table/edits.js";
 import { openingState } from "../../web/src/state/state.js";
+import { Store } from "../../web/src/state/store.js";
 import { sceneOn } from "../support/scenes.js";
 
 globalThis.navigator ??= { language: "en" };
@@ -78,4 +80,32 @@ test("rows sort stably, by number or by name, with the missing last", () => {
   assert.deepEqual([...rowOrder(height, false, String, "en")], [2, 0, 3, 1]);
   assert.deepEqual([...rowOrder(height, true, String, "en")], [0, 3, 2, 1]);
   assert.deepEqual([...rowOrder(kind, false, String, "en")], [1, 3, 0, 2]);
+});
+
+test("pasted cells fill in from the chosen one, add rows, and are all or nothing", () => {
+  const paste = (text) => edits.pasteCells(scene, height, [3], text, String);
+  const [heights, others] = columnsAfter(paste("7\t1\r\n8\tNA\r\n"));
+  assert.deepEqual([...heights.values], [3, NaN, 1, 7, 8]);
+  assert.deepEqual([...others.values], [NaN, NaN, NaN, 1, NaN]);
+  assert.match(paste("7\ntall").refusal.en, /“tall”/);
+  assert.match(paste("1\t2\t3\t4").refusal.en, /do not fit/);
+});
+
+test("a class of whole numbers takes no fraction", () => {
+  const coded = sceneOn({ rowCount: 4, columns: [kind, height], notes: [] }, "height");
+  assert.match(edits.setCell(coded, height, 0, "0.5", String).refusal.en, /whole numbers/);
+  assert.equal(columnsAfter(edits.setCell(coded, height, 0, "2", String))[1].values[0], 2);
+});
+
+test("a deleted row takes its hand-made fold with it", () => {
+  const { testing } = removePoints(scene, [1], { testing: { folds: [1, 2, 3, 4] } });
+  assert.deepEqual(testing.folds, [1, 3, 4]);
+});
+
+test("opening a file again keeps the edited copy", () => {
+  const store = new Store({ ...openingState(), data: scene.source });
+  store.edit(typed(height, 0, "9").patch);
+  store.edit({ data: scene.source });
+  const [kept] = store.state.shelf;
+  assert.deepEqual([kept.name, kept.table.columns[0].values[0]], ["mine ✎", 9]);
 });

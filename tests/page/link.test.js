@@ -222,3 +222,19 @@ test("a version 1 link opens whole", () => {
     ],
   );
 });
+
+test("a course's keys come back from a shared link", () => {
+  for (const hash of [
+    "#algorithm=knn&lock=data,nNeighbors&hide=table,header&quiz=true&step=1",
+    "#lesson=margins&passage=2",
+    "#exercises=roc,merge&student=24 01&passage=2",
+  ]) {
+    const { state, complaints } = open(hash);
+    const again = open(writeLink(state, "share").hash).state;
+    assert.deepEqual(complaints, []);
+    assert.notDeepEqual(state, opening);
+    for (const key of ["lab", "lock", "hide", "quiz", "course", "step"])
+      assert.deepEqual(again[key], state[key], key);
+  }
+  assert.match(complaintsOf("#hide=everything"), /everything/);
+});

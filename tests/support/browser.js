@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 
@@ -14,10 +15,19 @@ export function launch() {
   });
 }
 
-/** Serves dist/ on loopback, with these headers, and with `pages` as further HTML pages. */
-export async function serve({ headers = {}, pages = {} } = {}) {
-  const files = sirv(fileURLToPath(distUrl), { dev: true });
+/** Serves a folder on loopback, with these headers, and with `pages` as further HTML pages. */
+export async function serve({
+  folder = fileURLToPath(distUrl),
+  headers = {},
+  pages = {},
+  network = {},
+  wasmType,
+} = {}) {
+  const setHeaders = (response, path) =>
+    wasmType && path.endsWith(".wasm") && response.setHeader("Content-Type", wasmType);
+  const files = sirv(folder, { dev: true, setHeaders });
   const server = createServer((request, response) => {
+    if (network.isDown) return response.destroy();
     response.setHeaders(new Map(Object.entries(headers)));
     if (!(request.url in pages)) return files(request, response);
     response.setHeader("Content-Type", "text/html; charset=utf-8");
@@ -40,7 +50,7 @@ export class Lab {
 
   async settled() {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    await this.frame.locator('goldpan-lab[aria-busy="false"]').waitFor();
+    await this.frame.locator('goldpan-lab[aria-busy="false"]').first().waitFor();
   }
 
   /** Goes to another link in the same page, which is much quicker than starting Goldpan again. */
@@ -141,6 +151,13 @@ export class Lab {
   async rowCount() {
     await this.press("Table", "tab");
     return Number(await this.panel.getByRole("grid").getAttribute("aria-rowcount")) - 1;
+  }
+
+  /** The bytes of the file that the open dialog offers. */
+  async download() {
+    const started = this.page.waitForEvent("download");
+    await this.frame.getByRole("dialog").getByRole("button", { name: "Download" }).click();
+    return readFileSync(await (await started).path());
   }
 
   async sharedLink() {

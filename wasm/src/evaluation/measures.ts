@@ -7,7 +7,7 @@ import type { Areas, ConfusionMeasures, Evaluation, JudgingOptions } from "./typ
 
 // The measures that need no model.
 
-/** The counts as the threshold falls through each distinct score. Their first entries are 0, for above them all. */
+/** The counts as the threshold falls through each distinct score. They start with an extra 0, for above them all. */
 export interface Curves extends Areas {
   thresholds: Float64Array;
   truePositives: Float64Array;

@@ -23,7 +23,8 @@ import type { TableFormat } from "./write.js";
 
 /** It would otherwise be misread as separated text or as BIF, or be refused obscurely. */
 function refuseOtherMarkup(text: string): void {
-  if (/^\s*<[?!a-z][^,\t;\n]*>/i.test(text)) fail("unsupported-format", { format: "XML" });
+  if (!/^\s*<[?!a-z][^,\t;\n]*>/i.test(text)) return;
+  fail("unsupported-format", { format: /^\s*<(!doctype +)?html/i.test(text) ? "HTML" : "XML" });
 }
 
 const methods = {

@@ -52,10 +52,16 @@ export const fileErrorTexts = {
     en: `Line ${line} has damaged characters, or mixes encodings. Save the file again as UTF-8.`,
     zh: `第 ${line} 行含有损坏的字符，或混用了不同编码。请把文件另存为 UTF-8。`,
   }),
-  "unsupported-format": ({ format }) => ({
-    en: `Goldpan does not read ${format} files. Save the table as CSV, or the network as BIF.`,
-    zh: `Goldpan 不能读取 ${format} 文件。请把表另存为 CSV，或把网络另存为 BIF。`,
-  }),
+  "unsupported-format": ({ format }) =>
+    format === "HTML"
+      ? {
+          en: "This is a web page with no table in it. Use the file that its Download or Raw link gives.",
+          zh: "这是一个不含表格的网页。请改用其中“下载”或 Raw 链接所指的文件。",
+        }
+      : {
+          en: `Goldpan does not read ${format} files. Save the table as CSV, or the network as BIF.`,
+          zh: `Goldpan 不能读取 ${format} 文件。请把表另存为 CSV，或把网络另存为 BIF。`,
+        },
   "unclosed-quote": ({ row }) => ({
     en: `Row ${row} has a quotation mark that is not closed where its cell ends.`,
     zh: `第 ${row} 行有一个引号没有在单元格结尾处闭合。`,

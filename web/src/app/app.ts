@@ -73,7 +73,7 @@ export class App {
     this.bayes = new BayesLab(this.store, this.workbench);
     this.scorer = new Scorer(this.store, this.workbench, this.tab, isCompleting);
     this.contest = new Contest(this.store, this.workbench);
-    this.opener = new FileOpener(this.store, this.notice, this.tab);
+    this.opener = new FileOpener(this.store, this.workbench.plainScene, this.notice, this.tab);
   }
 
   /** The work behind the picture. That of the labs not on show is idle. */

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type App, useApp } from "../app/app.js";
 import { InnerLab } from "../app/inner-lab.js";
 import { Icon } from "../components/icon.js";
-import { OPENING_COURSE } from "../state/course.js";
+import { CLOSED } from "../state/course.js";
 import { courseTexts as texts } from "./texts.js";
 import { useCourse, useTitle } from "./use-course.js";
 
@@ -20,11 +20,13 @@ interface Props {
 
 /** A column to read, with its way forwards and back, beside a live lab. */
 export function CourseFrame({ title, stops, place, lab, aside, children }: Props): JSX.Element {
-  const { isScorm, isStandalone, accessTo, t } = useApp();
-  const [{ student }, change] = useCourse();
+  const { store, isScorm, isStandalone, accessTo, t } = useApp();
+  const [course, change] = useCourse();
   useTitle(title);
   const hasIndex = !isScorm && accessTo("labs") !== "hidden";
-  const leave = (): void => change({ ...OPENING_COURSE, student });
+  // A teacher's own lesson is not in the index, so leaving it is never the way on, and can be undone.
+  const leave = (): void => store.edit({ course: { ...course, ...CLOSED } });
+  const canFinish = hasIndex && (course.lesson === null || typeof course.lesson === "string");
   const isLast = place === stops.length - 1;
   const Root = isStandalone ? "main" : "div";
   return (
@@ -63,8 +65,8 @@ export function CourseFrame({ title, stops, place, lab, aside, children }: Props
           </div>
           <button
             class="primary"
-            aria-disabled={isLast && !hasIndex}
-            onClick={isLast ? (hasIndex ? leave : undefined) : () => change({ place: place + 1 })}
+            aria-disabled={isLast && !canFinish}
+            onClick={isLast ? (canFinish ? leave : undefined) : () => change({ place: place + 1 })}
           >
             {t(isLast ? texts.finish : texts.next)}
           </button>

@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { useApp } from "../app/app.js";
 import { Checkbox, TextField } from "../components/fields.js";
 import { download } from "../export/export.js";
-import { EXERCISE_KINDS, type ExerciseKind, OPENING_COURSE } from "../state/course.js";
+import { EXERCISE_KINDS, type ExerciseKind, CLOSED, NO_PROGRESS } from "../state/course.js";
 import { SheetsDialog } from "./exercises/sheets-dialog.js";
 import { exerciseTexts } from "./exercises/texts.js";
 import { builtInLesson, CHAPTERS, LESSON_TEXTS } from "./lessons.js";
@@ -13,7 +13,7 @@ import { useCourse } from "./use-course.js";
 
 function Chapters(): JSX.Element {
   const { t } = useApp();
-  const [{ student }, change] = useCourse();
+  const [, change] = useCourse();
   return (
     <div class="chapters">
       {CHAPTERS.map(({ title, books, lessons }) => (
@@ -23,7 +23,7 @@ function Chapters(): JSX.Element {
           <ul>
             {lessons.map((lesson) => (
               <li key={lesson}>
-                <button onClick={() => change({ ...OPENING_COURSE, student, lesson })}>
+                <button onClick={() => change({ ...CLOSED, lesson })}>
                   {t(builtInLesson(lesson)?.title ?? title)}
                 </button>
               </li>
@@ -61,13 +61,13 @@ function ExerciseCard(): JSX.Element {
       <TextField
         label={t(exerciseTexts.student)}
         value={student}
-        onChange={(typed) => change({ student: typed.trim() })}
+        onChange={(typed) => change({ student: typed.trim(), ...NO_PROGRESS })}
       />
       <div class="button-row">
         <button
           class="primary"
           disabled={kinds.length === 0}
-          onClick={() => change({ lesson: null, exercises: [...kinds], place: 0, answers: {} })}
+          onClick={() => change({ ...CLOSED, exercises: [...kinds] })}
         >
           {t(exerciseTexts.start)}
         </button>

@@ -1,6 +1,7 @@
 // A lesson's Markdown, cut into its passages. docs/teaching.md has the format.
 import type { Language } from "goldpan";
-import { marked, type Token, type Tokens } from "marked";
+import { Marked, type Token, type Tokens } from "marked";
+import cjkFriendly from "marked-cjk-friendly";
 
 import type { LinkEntry } from "../state/link-reader.js";
 import { entriesOf } from "../state/link.js";
@@ -18,6 +19,7 @@ export interface Lesson {
   passages: Passage[];
 }
 
+const markdown = new Marked(cjkFriendly());
 const CHINESE_MARK = /^<!--\s*zh\s*-->\s*$/i;
 
 /** "English | 中文". With no Chinese after its last bar, it is one heading for both. */
@@ -58,19 +60,33 @@ function passageOf(heading: string, tokens: Token[], last: Passage | undefined):
 }
 
 export function readLesson(text: string, name: string): Lesson {
+  const [frontMatter = ""] = /^---\r?\n[^]*?\n---\r?\n/.exec(text) ?? [];
   // Markdown would take the line after the mark for more HTML.
-  const tokens = marked.lexer(text.replace(/^<!--\s*zh\s*-->/gim, "\n$&\n"));
-  const title = tokens.find((token) => isHeading(token, 1));
-  const sections = [{ heading: title?.text ?? name, tokens: [] as Token[] }];
-  for (const token of tokens) {
-    if (isHeading(token, 2)) sections.push({ heading: token.text, tokens: [] });
-    else if (token !== title && token.type !== "space")
-      sections[sections.length - 1].tokens.push(token);
+  const tokens = markdown.lexer(
+    text.slice(frontMatter.length).replace(/^<!--\s*zh\s*-->/gim, "\n$&\n"),
+  );
+  const first = tokens.find((token) => isHeading(token, 1));
+  const title = first?.text ?? /^title: *["']?(.*?)["']?\s*$/m.exec(frontMatter)?.[1] ?? name;
+  const sections = [{ heading: title, tokens: [] as Token[] }];
+  for (const token of tokens.filter((each) => each !== first && each.type !== "space")) {
+    const { heading, tokens: open } = sections[sections.length - 1];
+    if (isHeading(token, 2)) {
+      sections.push({ heading: token.text, tokens: [] });
+    } else if (isBlock(token, "lab") && open.some((each) => isBlock(each, "lab"))) {
+      // A passage has one lab, so another starts a passage, from any smaller heading since the last.
+      const start = open.map(({ type }) => type).lastIndexOf("heading");
+      const isSince = start > open.findIndex((each) => isBlock(each, "lab"));
+      const moved = isSince ? open.splice(start) : [];
+      const own = moved.shift() as Tokens.Heading | undefined;
+      sections.push({ heading: own?.text ?? heading, tokens: [...moved, token] });
+    } else {
+      open.push(token);
+    }
   }
   const passages: Passage[] = [];
   for (const section of sections.slice(
     sections.length > 1 && sections[0].tokens.length === 0 ? 1 : 0,
   ))
     passages.push(passageOf(section.heading, section.tokens, passages.at(-1)));
-  return { title: inBothLanguages(title?.text ?? name), passages };
+  return { title: inBothLanguages(title), passages };
 }

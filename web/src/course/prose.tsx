@@ -19,6 +19,13 @@ function withFacts(text: string, facts: Facts | undefined): ComponentChildren {
   });
 }
 
+function withEntities(text: string): string {
+  return text.replace(
+    /&#?\w+;/g,
+    (entity) => new DOMParser().parseFromString(entity, "text/html").body.textContent,
+  );
+}
+
 function Piece({
   token,
   facts,
@@ -110,7 +117,7 @@ function Piece({
       ) : (
         <>
           {withFacts(
-            token.text.replace(/(?<=[\u3000-\uffef])\n|\n(?=[\u3000-\uffef])/g, ""),
+            withEntities(token.text).replace(/(?<=[\u3000-\uffef])\n|\n(?=[\u3000-\uffef])/g, ""),
             facts,
           )}
         </>

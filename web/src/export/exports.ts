@@ -150,7 +150,7 @@ export function exportsOf(app: App, page: Element): Export[] {
       : state.lab === "bayes"
         ? networkExports(app, name)
         : [...tableExports(app, name), ...modelExports(app, name), ...scriptExports(app, name)];
-  const work = (): Blob => new Blob([saveWork({ ...state, ...app.choices() })]);
+  const work = (): Blob => new Blob([saveWork({ ...state, ...app.choices(), scale: state.scale })]);
   return [
     ...pictureExports(page, name),
     ...own,

@@ -55,6 +55,12 @@ export function tableExports(app: App, name: string): Export[] {
     });
     return (await library()).writeTable({ ...table, columns }, format, { name, ...options });
   };
+  // Weka would take a class of whole numbers for a number to predict.
+  const classes = workbench.plainScene.value.classes;
+  const withClasses = {
+    ...given,
+    columns: given.columns.map((each) => (each.name === classes?.name ? classes : each)),
+  };
   const group = texts.groups.data;
   const plain = TABLE_FORMATS.map((format): Export => ({
     ...{
@@ -64,7 +70,7 @@ export function tableExports(app: App, name: string): Export[] {
       help: texts[`${format}Help`],
     },
     ...{ fileName: `${name}.${format}`, type: TYPES[format] },
-    make: (options) => write(given, [], format, options),
+    make: (options) => write(format === "arff" ? withClasses : given, [], format, options),
   }));
   const csv = (id: string): Pick<Export, "id" | "group" | "fileName" | "type"> => ({
     id,

@@ -9,6 +9,7 @@ import { Dialog } from "../components/dialog.js";
 import type { FileOrder } from "../export/export.js";
 import { useFile } from "../export/use-file.js";
 import { NO_PROGRESS } from "../state/course.js";
+import { entriesOf, openLink } from "../state/link.js";
 import type { State } from "../state/state.js";
 import { writeLink } from "../state/write-link.js";
 import { ui } from "../texts/ui.js";
@@ -62,15 +63,17 @@ export function ShareDialog(): JSX.Element {
   const { hide, lock } = store.state;
   const restrictions = useSignal<Restrictions>({ hide, lock });
   const way = useSignal<Way>("link");
-  // A teacher's own answers must not reach the class.
+  // A teacher's own answers and trial number must not reach the class.
   const state = useComputed((): State => ({
     ...{ ...store.state, ...app.choices(), ...restrictions.value },
-    course: { ...store.state.course, ...NO_PROGRESS },
+    course: { ...store.state.course, ...NO_PROGRESS, student: "" },
   }));
   const written = useComputed(() => writeLink(state.value, "share"));
   const link = useComputed(() => location.href.split("#")[0] + written.value.hash);
+  // A file holds what the link names, so no table goes along that is open in another lab.
+  const shown = useComputed(() => openLink(entriesOf(written.value.hash), state.value).state);
   const file = useFile(
-    useComputed(() => fileFor(way.value, state.value, link.value, app.courseTitle.value)),
+    useComputed(() => fileFor(way.value, shown.value, link.value, app.courseTitle.value)),
   );
 
   const { lacksData, hash } = written.value;

@@ -45,8 +45,8 @@ export const shareTexts = {
     zh: "把这段代码粘贴到课程页面的 HTML 中。",
   },
   fileHelp: {
-    en: "All of Goldpan and this state, your data included, in one HTML file. It opens with a double click and no network.",
-    zh: "把整个 Goldpan 和当前状态（包括你的数据）放进一个 HTML 文件。双击即可打开，无需联网。",
+    en: "All of Goldpan and what you see now, its data included, in one HTML file. It opens with a double click and no network.",
+    zh: "把整个 Goldpan 和当前显示的内容（包括其数据）放进一个 HTML 文件。双击即可打开，无需联网。",
   },
   scormHelp: {
     en: "A SCORM 1.2 package for a course platform. It reports completion and a score, and draws each student's exercises from their id. The checking is in the browser, so it is for practice and not for proctored exams.",

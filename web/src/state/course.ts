@@ -38,9 +38,17 @@ export interface Course extends Progress {
   place: number;
   /** What the exercises are drawn from. */
   student: string;
+  /** As typed, checked or not. */
+  drafts: Progress["answers"];
 }
 
-export const NO_PROGRESS: Progress = { seen: [], answers: {} };
+export const NO_PROGRESS: Pick<Course, keyof Progress | "drafts"> = {
+  seen: [],
+  answers: {},
+  drafts: {},
+};
+/** The index, with the answers kept. */
+export const CLOSED: Partial<Course> = { lesson: null, exercises: [], place: 0, seen: [] };
 export const OPENING_COURSE: Course = {
   lesson: null,
   exercises: [],
@@ -52,7 +60,7 @@ export const OPENING_COURSE: Course = {
 /** A Markdown file that holds only a table is no lesson. */
 export function looksLikeLesson(name: string, opening: string): boolean {
   return (
-    /^ *```+ *lab\s*$/im.test(opening) ||
+    /^ *```+ *(lab|csv)\s*$/im.test(opening) ||
     (/\.(md|markdown)$/i.test(name) && /^## /m.test(opening) && !/^ *\|/m.test(opening))
   );
 }

@@ -127,7 +127,8 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
   const data = isAtHand ? { data: present.data } : readData(link, namedLab, present);
   // A network can be shown in only one lab.
   const lab = data.lab ?? namedLab;
-  const step = link.whole("step", 1, 1_000_000);
+  const quiz = link.take("quiz", (text) => FLAGS[text.toLowerCase()]) ?? false;
+  const step = link.whole("step", 1, 1_000_000) ?? (quiz ? 1 : undefined);
   const setup =
     lab === "bayes"
       ? readNetworkWork(link, state)
@@ -164,7 +165,7 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
       ...readScoring(link),
       testTable: readTestTable(link, present),
       course,
-      quiz: link.take("quiz", (text) => FLAGS[text.toLowerCase()]) ?? false,
+      quiz,
       hide: readParts(link, "hide", PARTS),
       lock: readParts(link, "lock", LOCKABLE_PARTS),
       view: link.text("view") ?? null,
@@ -172,6 +173,6 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
       step: step === undefined ? null : step - 1,
     },
     complaints: link.finish(),
-    ...(address && !isAtHand && { address }),
+    ...(address && { address }),
   };
 }

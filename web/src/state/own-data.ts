@@ -53,6 +53,7 @@ export const tableContent = v.pipe(
     name: v.string(),
     origin: v.optional(v.picklist([...TABLE_IDS, ...shapes])),
     bounds: v.optional(v.array(v.tuple([v.string(), finite, finite]))),
+    isEdited: v.optional(v.boolean()),
     columns: v.pipe(
       v.array(column),
       v.minLength(1),
@@ -94,7 +95,8 @@ export type Own = OwnTable | OwnNetwork | OwnLesson;
 /** What those schemas read back. */
 export function contentOf(own: Own): object {
   if ("text" in own) return { name: own.name, text: own.text };
+  const { name, origin } = own;
   return "table" in own
-    ? { name: own.name, origin: own.origin, bounds: own.bounds, columns: own.table.columns }
-    : { name: own.name, origin: own.origin, nodes: own.nodes };
+    ? { name, origin, bounds: own.bounds, isEdited: own.isEdited, columns: own.table.columns }
+    : { name, origin, nodes: own.nodes };
 }

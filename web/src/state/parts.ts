@@ -40,7 +40,10 @@ function lists(names: readonly string[], part: string): boolean {
 }
 
 export function accessTo(part: string, { hide, lock }: Pick<State, "hide" | "lock">): Access {
-  return lists(hide, part) ? "hidden" : lists(lock, part) ? "locked" : "shown";
+  if (lists(hide, part)) return "hidden";
+  // Another algorithm would drop a locked parameter's value.
+  const isHeld = part === "algorithm" && lock.some((name) => !lists(PARTS, name));
+  return isHeld || lists(lock, part) ? "locked" : "shown";
 }
 
 function differ(a: unknown, b: unknown): boolean {
@@ -65,7 +68,7 @@ function changedSource(
     source.kind === "own" ? (source.origin ?? source.name) : source.id,
   );
   if (old !== next) return ["data"];
-  return before === after ? [] : [after.kind === "shape" ? "columns" : "edits"];
+  return before === after ? [] : [after.kind === "shape" ? "data" : "edits"];
 }
 
 /** The parts that a change of state touches. What a change of table resets is that change's own affair. */
@@ -74,7 +77,6 @@ function touchedParts(before: State, after: State): string[] {
     ...changedSource(before.data, after.data),
     ...changedSource(before.network, after.network),
   ];
-  if (ofSources.length > 0) return ofSources;
   const changes = (...keys: (keyof State)[]): boolean =>
     keys.some((key) => differ(before[key], after[key]));
   const labs = ["classify", "regress", "cluster"] as const;
@@ -82,9 +84,11 @@ function touchedParts(before: State, after: State): string[] {
     [...labs.map((lab) => state[lab]), ...Object.values(state.rivals).flat()].map(
       ({ algorithm }) => algorithm,
     );
+  const ofAlgorithms = differ(algorithmsIn(before), algorithmsIn(after)) ? ["algorithm"] : [];
+  if (ofSources.length > 0) return [...ofSources, ...ofAlgorithms];
   return [
     ...labs.flatMap((lab) => changedParameters(lab, before[lab], after[lab])),
-    ...(differ(algorithmsIn(before), algorithmsIn(after)) ? ["algorithm"] : []),
+    ...ofAlgorithms,
     ...(changes("scale", "impute", "binning", "bins", "seed", "balance") ? ["parameters"] : []),
     ...(changes("target", "x", "y", "features", "regressRoles", "without", "also")
       ? ["columns"]
@@ -93,8 +97,10 @@ function touchedParts(before: State, after: State): string[] {
   ];
 }
 
-/** A locked thing may have many controls, and this stands behind them all. A whole new state brings its own locks. */
+/** A locked or hidden thing may have many controls, and this stands behind them all. A whole new state brings its own locks. */
 export function breaksLock(state: State, patch: Partial<State>): boolean {
-  if (state.lock.length === 0 || "lock" in patch) return false;
-  return touchedParts(state, { ...state, ...patch }).some((part) => lists(state.lock, part));
+  if (state.lock.length + state.hide.length === 0 || "lock" in patch) return false;
+  return touchedParts(state, { ...state, ...patch }).some(
+    (part) => accessTo(part, state) !== "shown",
+  );
 }

@@ -155,6 +155,7 @@ const fields = {
     place: whole(0),
     student: v.string(),
     ...progressSchema.entries,
+    drafts: progressSchema.entries.answers,
   }),
   quiz: v.boolean(),
   hide: names,

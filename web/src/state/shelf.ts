@@ -12,9 +12,23 @@ function ownIn({ data, network }: State): Own[] {
   return [data, network].filter((source) => source.kind === "own");
 }
 
+function isEdited(own: Own): boolean {
+  return "table" in own && own.isEdited === true;
+}
+
+/** An edited table makes way for a file of its name by taking another. */
+function besideFiles(own: Own, shown: Own[], taken: Own[]): Own {
+  if (!isEdited(own) || !shown.some((file) => isSameFile(own, file) && !isEdited(file))) return own;
+  let name = `${own.name} ✎`;
+  for (let number = 2; taken.some((other) => other.name === name); number++)
+    name = `${own.name} ✎${number}`;
+  return { ...own, name };
+}
+
 /** The shelf after a change: what it replaced goes on, and what it shows comes off. */
 export function restock(before: State, after: State): State["shelf"] {
-  const all = [...ownIn(after), ...ownIn(before), ...before.shelf, ...after.shelf];
+  const older = [...ownIn(before), ...before.shelf, ...after.shelf];
+  const all = [...ownIn(after), ...older.map((own) => besideFiles(own, ownIn(after), older))];
   const distinct = all.filter(
     (own, index) => all.findIndex((other) => isSameFile(own, other)) === index,
   );

@@ -47,6 +47,8 @@ export interface OwnTable {
   bounds?: [column: string, ...Range][];
   /** Where it was fetched from, for as long as fetching it again would give the same. */
   address?: string;
+  /** No file has these cells, so opening one of its name must not replace it. */
+  isEdited?: boolean;
 }
 
 export type TableSource =

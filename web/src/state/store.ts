@@ -56,8 +56,13 @@ export class Store {
       }
       this.gesture.value = gesture;
       this.future.value = [];
-      this.look({ step: null, ...patch, shelf: restock(this.state, { ...this.state, ...patch }) });
+      this.amend(patch);
     });
+  }
+
+  /** Completes the last edit, as a link's file does when it has come. */
+  amend(patch: Partial<State>): void {
+    this.look({ step: null, ...patch, shelf: restock(this.state, { ...this.state, ...patch }) });
   }
 
   endGesture(): void {

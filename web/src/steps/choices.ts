@@ -101,6 +101,12 @@ const pruning: Asker = ({ code, details }, _, t) =>
 
 const arcs = amongLines("Which change of arcs comes next?", "下一步会对边做哪个改动？");
 
+const swaps = amongCells(
+  "Which swap comes next?",
+  "下一步会做哪个交换？",
+  (line, column) => `${line} ↔ ${column}`,
+);
+
 const ASKERS: Partial<Record<StepCode, Asker>> = {
   "tree.split": amongLines("Which split will the next node take?", "下一个结点会选哪个划分？"),
   "tree.prune": pruning,
@@ -123,11 +129,11 @@ const ASKERS: Partial<Record<StepCode, Asker>> = {
     "哪个样本会成为下一个中心点？",
     String,
   ),
-  "pam.swap": amongCells(
-    "Which swap comes next?",
-    "下一步会做哪个交换？",
-    (line, column) => `${line} ↔ ${column}`,
-  ),
+  "pam.swap": (step, grid, t) => {
+    const medoids = grid?.head.slice(1).map(textOf) ?? [];
+    const lines = grid?.lines.filter(({ cells }) => !medoids.includes(textOf(cells[0]))) ?? [];
+    return swaps(step, grid && { ...grid, lines }, t);
+  },
   "agnes.merge": amongCells(
     "Which two will merge next?",
     "下一步会合并哪两个簇？",
@@ -168,15 +174,21 @@ export function choiceIn(step: Step, { blocks }: Explanation, t: Say): Choice | 
   const asked = ASKERS[step.code]?.(step, marked, t);
   const chosen = asked?.candidates.find(({ isChosen }) => isChosen);
   if (!asked || !chosen) return undefined;
-  const rivals = asked.candidates
-    .filter((candidate) => candidate !== chosen)
-    .slice(0, MOST_OPTIONS - 1);
+  // The closest calls, so that the answer does not stand out.
+  const valueOf = ({ score }: Candidate): number => Number.parseFloat(score.replace("−", "-")) || 0;
+  const rivals = sort(
+    asked.candidates.filter(
+      (candidate) => candidate !== chosen && !/^[–—]?$/.test(candidate.score),
+    ),
+    (candidate) => Math.abs(valueOf(candidate) - valueOf(chosen)),
+  ).slice(0, MOST_OPTIONS - 1);
   const options = [chosen, ...rivals].map(({ text, score }) => ({
     text,
     isRight: score === chosen.score,
   }));
-  const { compare } = new Intl.Collator("en", { numeric: true });
+  const padded = (text: string): string =>
+    text.replace(/\d+\.?\d*/g, (number) => Number(number).toFixed(6).padStart(20, "0"));
   return rivals.length > 0
-    ? { question: asked.question, options: options.sort((a, b) => compare(a.text, b.text)) }
+    ? { question: asked.question, options: sort(options, ({ text }) => padded(text)) }
     : undefined;
 }

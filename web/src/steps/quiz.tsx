@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { useApp } from "../app/app.js";
-import { choiceIn } from "./choices.js";
+import { choiceIn, isChoice } from "./choices.js";
 import { workingOf } from "./workings.js";
 
 const texts = {
@@ -17,6 +17,10 @@ const texts = {
     zh: `已答 ${total} 题，答对 ${right} 题`,
   }),
   noChoice: { en: "The next step has no choice to predict.", zh: "下一步没有可预测的选择。" },
+  unlisted: {
+    en: "The next step lists no options: it has only one, or the table is too large. Try one of 20 rows or fewer.",
+    zh: "下一步没有列出选项：要么只有一个选择，要么表太大。可以换一张不超过 20 行的表。",
+  },
   next: { en: "Go on", zh: "继续" },
   over: { en: "That was the last step.", zh: "已经是最后一步了。" },
   again: { en: "Start again", zh: "重新开始" },
@@ -54,7 +58,10 @@ export function Quiz(): JSX.Element | null {
         {verdict && (
           <strong class={verdict === texts.right ? "right" : "wrong"}>{t(verdict)} </strong>
         )}
-        {t(choice?.question ?? (isOver ? texts.over : texts.noChoice))}
+        {t(
+          choice?.question ??
+            (isOver ? texts.over : isChoice(steps[next]) ? texts.unlisted : texts.noChoice),
+        )}
       </p>
       {choice ? (
         choice.options.map(({ text, isRight }, place) => (

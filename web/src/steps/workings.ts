@@ -39,6 +39,7 @@ export interface Working {
 
 const MOST_ROWS_LISTED = 30;
 const MOST_COLUMNS_LISTED = 12;
+const MOST_FEATURES_NAMED = 100;
 
 function listOf(entries: [name: string, value: string][]): Block {
   const joined = (colon: string, separator: string): string =>
@@ -64,12 +65,16 @@ function givensOf(job: Job, { workbench, t }: App): Block[] {
   const settings: ([Phrase, string] | false)[] = [
     [
       tableTexts.features,
-      features.slice(0, MOST_COLUMNS_LISTED).map(nameOf).join(", ") +
-        (features.length > MOST_COLUMNS_LISTED ? ", …" : ""),
+      features.slice(0, MOST_FEATURES_NAMED).map(nameOf).join(", ") +
+        (features.length > MOST_FEATURES_NAMED ? ", …" : ""),
     ],
     ...parameters,
     caresAboutScale(lab, job) && [tableTexts.scale, t(tableTexts.scales[scale])],
     impute !== "auto" && [tableTexts.impute, t(tableTexts.imputations[impute])],
+    scene.binning !== undefined && [
+      tableTexts.binning,
+      `${t(tableTexts.binnings[scene.binning.method])}, ${scene.binning.count}`,
+    ],
     [tableTexts.seed, String(seed)],
   ];
   const columns = [...features, scene.target?.name].flatMap(

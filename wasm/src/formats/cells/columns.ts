@@ -6,7 +6,7 @@ import { looksLikeDate, readDate } from "./dates.js";
 import type { Frame } from "./frame.js";
 import { readLevels } from "./levels.js";
 import { isGapAmongNumbers, isUsualMissingMark } from "./missing.js";
-import { isLongCode, isMeasure, provenMark, readDigits, splitNumber } from "./numbers.js";
+import { isCode, isMeasure, provenMark, readDigits, splitNumber } from "./numbers.js";
 import type { DecimalMark, NumberParts } from "./numbers.js";
 import { readPlainColumns, type PlainColumn } from "./plain-numbers.js";
 import { mostCommon } from "./rows.js";
@@ -111,10 +111,10 @@ export class ColumnReader {
 
   private isNominal(index: number): boolean {
     const name = this.frame.names[index];
-    const isCode = this.frame.body.slice(0, 20).some((row) => isLongCode(row.cell(index)));
+    const hasCodes = this.frame.body.slice(0, 100).some((row) => isCode(row.cell(index), name));
     return (
       (this.options.nominal?.includes(name) ?? false) ||
-      (isCode && !this.options.numeric?.includes(name))
+      (hasCodes && !this.options.numeric?.includes(name))
     );
   }
 

@@ -25,8 +25,18 @@ export function isMeasure(unit: string): boolean {
 }
 
 /** Such as an identity card's number, whose last digits a double would lose. */
-export function isLongCode(cell: string): boolean {
+function isLongCode(cell: string): boolean {
   return /^\d{16,}$/.test(cell) && !Number.isSafeInteger(Number(cell));
+}
+
+const CODE_NAME =
+  /(^|[^a-z])(id|no|zip|phone|account|sku)([^a-z]|$)|code|number|[号码]$|邮编|电话/i;
+
+/** Whether a number would lose some of its digits. Zeros in front of a measurement are only padding. */
+export function isCode(cell: string, column: string): boolean {
+  return (
+    isLongCode(cell) || (/^0\d+$/.test(cell) && CODE_NAME.test(column.replace(/Id\b|ID\b/, " id")))
+  );
 }
 
 /** A double holds so many digits exactly, and so does their power of ten: one division rounds rightly. */

@@ -1,4 +1,4 @@
-import { batch, signal, type Signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal, type Signal } from "@preact/signals";
 import {
   type CallOptions,
   describeNote,
@@ -14,6 +14,7 @@ import { withRoomForCards } from "../../labs/bayes/figure/diagram.js";
 import { suits } from "../../labs/bayes/findings.js";
 import { SCORE_VIEWS } from "../../labs/scores/views.js";
 import type { Casting } from "../../labs/table/roles.js";
+import type { Scene } from "../../labs/table/scene.js";
 import { freshView } from "../../labs/table/setups.js";
 import { looksLikeLesson, MOST_LESSON_CHARACTERS, OPENING_COURSE } from "../../state/course.js";
 import { unescape } from "../../state/link-values.js";
@@ -30,7 +31,7 @@ import type { Notice, Tab } from "../app.js";
 import { library } from "../library.js";
 import { problemOf, Task, type TaskStatus } from "../task.js";
 import { checkBytes, download, urlOf } from "./fetching.js";
-import { placeTable, repeatsOf } from "./placing.js";
+import { inNamesOf, placeTable, repeatsOf } from "./placing.js";
 import { isImageFile, readImages } from "./read-images.js";
 import { overrulingsFor, remediesFor, type Remedy } from "./remedies.js";
 
@@ -97,6 +98,7 @@ export class FileOpener {
 
   constructor(
     private readonly store: Store,
+    private readonly scene: ReadonlySignal<Scene | undefined>,
     private readonly notice: Signal<Notice | undefined>,
     private readonly tab: Signal<Tab | undefined>,
   ) {}
@@ -115,7 +117,9 @@ export class FileOpener {
   openLinked(address: string, isTrusted: boolean): void {
     const url = urlOf(address);
     const run = (): void => this.fetch(address, true);
-    if (isTrusted || !url || url.origin === location.origin) {
+    const { data } = this.store.state;
+    const isAgreed = data.kind === "own" && data.address === url?.href;
+    if (isTrusted || isAgreed || !url || url.origin === location.origin) {
       run();
       return;
     }
@@ -144,11 +148,13 @@ export class FileOpener {
     this.request.value = request;
   }
 
-  /** The file that the table on show came from, while it is at hand. */
+  /** The file that the table on show came from, while it is at hand and reading it again would lose no edit. */
   get shownFile(): Request | undefined {
     const { data } = this.store.state;
     const request = this.lastRead.value;
-    return data.kind === "own" && data.name === request?.name ? request : undefined;
+    return data.kind === "own" && !data.isEdited && data.name === request?.name
+      ? request
+      : undefined;
   }
 
   get isOpening(): boolean {
@@ -164,8 +170,7 @@ export class FileOpener {
   private get awaitsTestFile(): boolean {
     const { lab, view, testing, testTable } = this.store.state;
     const isScoring = lab === "compare" || (view ?? "") in SCORE_VIEWS;
-    const isAsking = view === "new-rows" || (isScoring && testing.method === "test-table");
-    return isAsking && testTable === null;
+    return view === "new-rows" || (isScoring && testing.method === "test-table" && !testTable);
   }
 
   private async attempt(order: Order, options: CallOptions): Promise<void> {
@@ -183,9 +188,8 @@ export class FileOpener {
     if (this.request.value !== order) return;
     const { patch, notice } = outcome;
     batch(() => {
-      // What a link or a page brought is what its locks are for.
-      if (patch)
-        this.store.edit(request?.isLinked ? { lock: this.store.state.lock, ...patch } : patch);
+      if (patch && request?.isLinked) this.store.amend(patch);
+      else if (patch) this.store.edit(patch);
       if (patch && "view" in patch) this.tab.value = undefined;
       if (patch?.data) this.lastRead.value = isTable ? request : undefined;
       this.notice.value = notice.lines.length > 0 ? notice : undefined;
@@ -276,7 +280,8 @@ export class FileOpener {
     }
     const table = await gp.readTable(content, { name, ...request.options, ...options });
     const data = { kind: "own", name, table } as const;
-    if (isForTesting) return [{ testTable: data }, table.notes];
+    if (isForTesting)
+      return [{ testTable: { ...data, table: inNamesOf(this.scene.value, table) } }, table.notes];
     const isAsFetched =
       address && Object.values(request.options).every((each) => each === undefined);
     const own = isAsFetched ? { ...data, address: urlOf(address)?.href } : data;

@@ -1,6 +1,7 @@
 // Where a table that was just read is shown, and what its columns are for.
 import { asNominal, type CallOptions, findColumn, repeatsClass, type Table } from "goldpan";
 
+import { namerFor } from "../../datasets/names.js";
 import { distanceColumnsOf, takesDistances } from "../../labs/table/distances.js";
 import {
   type Casting,
@@ -10,6 +11,7 @@ import {
   possibleTargets,
   suggestAxes,
 } from "../../labs/table/roles.js";
+import type { Scene } from "../../labs/table/scene.js";
 import { freshView } from "../../labs/table/setups.js";
 import {
   type OwnTable,
@@ -71,6 +73,29 @@ function forDistances(state: State): Partial<State> {
   const isFit = takesDistances(algorithm) && (algorithm !== "agnes" || "linkage" in params);
   const cluster: Setup = { algorithm: "agnes", params: { linkage: "single", nClusters: 2 } };
   return { lab: "cluster", ...(!isFit && { cluster }) };
+}
+
+/** A second file may have the Chinese names that the page shows, and exports, for built-in data. */
+export function inNamesOf(scene: Scene | undefined, table: Table): Table {
+  if (!scene) return table;
+  const inChinese = namerFor(scene.source, "zh");
+  const restored = (name: string, own: readonly string[], present: readonly string[]): string =>
+    own.find((each) => inChinese(each) === name && !present.includes(each)) ?? name;
+  const [ownNames, names] = [scene.given, table].map(({ columns }) =>
+    columns.map(({ name }) => name),
+  );
+  const columns = table.columns.map((column) => {
+    const name = restored(column.name, ownNames, names);
+    const own = findColumn(scene.given, name);
+    if (column.kind !== "nominal" || own?.kind !== "nominal") return { ...column, name };
+    const renamed = own.levels.filter((level) => inChinese(level) !== level);
+    return {
+      ...column,
+      name,
+      levels: column.levels.map((level) => restored(level, renamed, column.levels)),
+    };
+  });
+  return { ...table, columns };
 }
 
 interface Wishes {

@@ -266,12 +266,12 @@ export const roc: Maker = async (draws) => {
     questions: [
       {
         label: { en: "True-positive rate", zh: "真正例率" },
-        expected: { number: truePositives[point] / positives },
+        expected: { number: truePositives[point + 1] / positives },
         where: { point },
       },
       {
         label: { en: "False-positive rate", zh: "假正例率" },
-        expected: { number: falsePositives[point] / negatives },
+        expected: { number: falsePositives[point + 1] / negatives },
         where: { point },
       },
       {

@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import { describeProblem } from "goldpan";
 import type { JSX } from "preact";
-import { useId, useMemo, useState } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 
 import { App, useApp } from "../../app/app.js";
 import { library } from "../../app/library.js";
@@ -9,7 +9,7 @@ import { Task } from "../../app/task.js";
 import { TextField } from "../../components/fields.js";
 import { useBusy } from "../../components/use-busy.js";
 import { useTask } from "../../components/use-task.js";
-import { LONGEST_ANSWER } from "../../state/course.js";
+import { LONGEST_ANSWER, NO_PROGRESS } from "../../state/course.js";
 import { LOCKABLE_PARTS } from "../../state/parts.js";
 import { openingState } from "../../state/state.js";
 import { Blocks } from "../../steps/explanation-view.js";
@@ -73,15 +73,19 @@ function marksOf({ questions }: Exercise, answers: readonly string[] = []): Mark
 function Form({
   exercise,
   checked,
+  draft = checked,
+  onDraft,
   onCheck,
 }: {
   exercise: Exercise;
   checked: string[] | undefined;
+  draft: string[] | undefined;
+  onDraft: (answers: string[]) => void;
   onCheck: (answers: string[]) => void;
 }): JSX.Element {
   const { t } = useApp();
   const { statement, questions } = exercise;
-  const [typed, setTyped] = useState(() => questions.map((_, place) => checked?.[place] ?? ""));
+  const typed = questions.map((_, place) => draft?.[place] ?? "");
   const marks = marksOf(exercise, checked);
   const astray = questions.at(marks.includes("wrong") ? marks.indexOf("wrong") : Infinity);
   const verdict = astray
@@ -103,7 +107,7 @@ function Form({
             question={question}
             typed={typed[place]}
             mark={checked?.[place] === typed[place] ? marks[place] : undefined}
-            onInput={(text) => setTyped(typed.map((old, each) => (each === place ? text : old)))}
+            onInput={(text) => onDraft(typed.map((old, each) => (each === place ? text : old)))}
           />
         ))}
       </div>
@@ -134,7 +138,7 @@ function solvingLab(exercise: Exercise, answers: readonly string[], outer: App):
 export function ExerciseView(): JSX.Element {
   const app = useApp();
   const { store, language, t } = app;
-  const [{ exercises: kinds, student, answers, place: wanted }, change] = useCourse();
+  const [{ exercises: kinds, student, answers, drafts, place: wanted }, change] = useCourse();
   const making = useTask(() => {
     const key = (): string =>
       JSON.stringify([store.state.course.exercises, store.state.course.student]);
@@ -179,7 +183,9 @@ export function ExerciseView(): JSX.Element {
             labelPlace="beside"
             value={student}
             onChange={(typed) =>
-              store.edit({ course: { ...store.state.course, student: typed.trim(), answers: {} } })
+              store.edit({
+                course: { ...store.state.course, student: typed.trim(), ...NO_PROGRESS },
+              })
             }
           />
         )}
@@ -192,6 +198,8 @@ export function ExerciseView(): JSX.Element {
           key={`${kind} ${student}`}
           exercise={exercise}
           checked={checked}
+          draft={drafts[kind]}
+          onDraft={(typed) => change({ drafts: { ...drafts, [kind]: typed } })}
           onCheck={(typed) => change({ answers: { ...answers, [kind]: typed } })}
         />
       )}

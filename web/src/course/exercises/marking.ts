@@ -1,4 +1,4 @@
-import { sort } from "d3-array";
+import { cross, sort } from "d3-array";
 import type { Phrase } from "goldpan";
 
 import { readNumber } from "../../state/link-values.js";
@@ -18,7 +18,7 @@ function markNumber(
 ): Mark {
   const text = typed
     .normalize("NFKC")
-    .replace(/\s|^[=≈]/g, "")
+    .replace(/\s|^[=≈]|bits?$|比特$/g, "")
     .replace(/[,。]/, ".");
   const [, root, digits, percent] = /^(√|sqrt)?\(?(.*?)\)?(%?)$/i.exec(text) as (
     string | undefined
@@ -52,8 +52,10 @@ export function markOf(expected: Expected, typed = ""): Mark {
   if ("options" in expected) return expected.right.includes(Number(typed)) ? "right" : "wrong";
   const given = rowsIn(typed);
   if (given.length === 0) return "unread";
-  return expected.rows.some(
-    (rows) => rows.length === given.length && rows.every((row) => given.includes(row)),
+  // "2-4" may be a range or a pair.
+  const readings = [given, rowsIn(typed.replace(/[-–]/g, " "))];
+  return cross(expected.rows, readings).some(
+    ([rows, read]) => rows.length === read.length && rows.every((row) => read.includes(row)),
   )
     ? "right"
     : "wrong";

@@ -46,6 +46,7 @@ export function SheetsDialog({
             onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
           />
           <p class="help">{t(texts.studentsHelp)}</p>
+          <p role="status">{t(texts.sheetCount(students.value))}</p>
           {students.value.length > MOST_SHEETS && <p role="alert">{t(texts.tooMany)}</p>}
         </div>
         {order.value && preview}

@@ -1,4 +1,4 @@
-import { range } from "d3-array";
+import { max, range } from "d3-array";
 import type { CallOptions, Goldpan, Phrase } from "goldpan";
 
 import { type Passage, passagesOf, type Solution } from "../../export/solution/solution.js";
@@ -10,13 +10,16 @@ import { exerciseTexts as texts } from "./texts.js";
 export const MOST_SHEETS = 300;
 const BLANK = "＿＿＿＿＿";
 
-/** One small number is a count. Anything else is a list, with an entry on each line or between commas. */
+/** One small number is a count. Of a pasted roster it takes the longest numbers, and with none, the names. */
 export function studentsIn(typed: string): string[] {
   const text = typed.normalize("NFKC").trim();
   if (/^[1-9]\d{0,2}$/.test(text)) return range(1, Number(text) + 1).map(String);
-  const entries = text
-    .split(text.includes("\n") ? "\n" : /[\s,;、]+/)
-    .map((entry) => entry.trim().split(/[\s,;、]/)[0]);
+  const ids = text.split(/[\s,;、]+/).filter((word) => /\d/.test(word) && /^[\w./-]+$/.test(word));
+  const longest = max(ids, (id) => id.length) ?? 0;
+  const entries =
+    ids.length > 0
+      ? ids.filter((id) => longest <= 3 || id.length > 3)
+      : text.split(/[\n,;、]/).map((name) => name.trim());
   return [...new Set(entries.filter(Boolean))];
 }
 

@@ -65,6 +65,13 @@ export const exerciseTexts = {
     en: "A number such as 30, or a list of up to 300. Typing a sheet's number into Exercises gives its problems again.",
     zh: "填一个数（如 30），或列出至多 300 个学号。在“练习”中输入题单上的编号，可以得到同一套题。",
   },
+  sheetCount: (students: readonly string[]): Phrase => {
+    const some = students.length > 3 ? [students[0], students[1], "…", students.at(-1)] : students;
+    return {
+      en: `Sheets: ${students.length} (${some.join(", ")})`,
+      zh: `共 ${students.length} 份（${some.join("、")}）`,
+    };
+  },
   tooMany: { en: "That is more than 300 sheets.", zh: "超过了 300 份。" },
   sheetOf: (student: string): Phrase => ({ en: `Exercises · ${student}`, zh: `练习 · ${student}` }),
   key: { en: "Answer key", zh: "答案" },

@@ -170,6 +170,7 @@ function generalRemarks({ jobs: [job], testing, judging }: Plan, hasTestRows: bo
     isDrawn && texts.splits,
     testing.method === "bootstrap" && texts.bootstrap,
     isTreated && texts.imbalance,
+    job.impute === "drop" && !hasTestRows && texts.dropped,
   ].filter((remark) => remark !== false);
 }
 

@@ -37,6 +37,10 @@ export const scriptTexts = {
     zh: "缺失值会先被填补，而 Goldpan 可能直接跳过它们。",
   },
   splits: { en: "It draws other test rows.", zh: "它抽取的测试样本不同。" },
+  dropped: {
+    en: "It leaves rows with missing cells out of the test too.",
+    zh: "它在测试时也会去掉含缺失值的样本。",
+  },
   bootstrap: {
     en: "It has no bootstrap estimate, so it holds out the same share of rows.",
     zh: "它没有自助法评估，因此改为留出相同比例的样本。",

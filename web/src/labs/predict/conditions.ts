@@ -98,8 +98,9 @@ export function describeBound(
   nameOf: Namer,
 ): string {
   const listed = values.map((value) => formatValue(column, value, nameOf)).join(", ");
+  // A bin's name may have a sign of its own.
   const bound =
-    values.length === 1
+    values.length === 1 && !/^[≤≥<>]/.test(listed)
       ? `${SIGNS[relation]} ${listed}`
       : `${relation === "=" ? "∈" : "∉"} {${listed}}`;
   return orMissing ? `${bound} | ?` : bound;

@@ -232,12 +232,11 @@ export function DataControls({ hasRoles = true }: { hasRoles?: boolean }): JSX.E
       <Part name="data">
         <SourcePicker />
         {accessTo("data") === "shown" && <OpenButtons onNew={startAnew} />}
+        {data.kind === "shape" && <ShapeControls shape={data} />}
       </Part>
       <Part name="columns">
-        {data.kind === "shape" ? (
-          <ShapeControls shape={data} />
-        ) : (
-          scene && hasRoles && !scene.isDistances && <ColumnControls scene={scene} />
+        {data.kind !== "shape" && scene && hasRoles && !scene.isDistances && (
+          <ColumnControls scene={scene} />
         )}
       </Part>
     </div>

@@ -18,7 +18,7 @@ export function tableOf(columns: Column[], { notes }: Pick<Table, "notes">): Tab
 
 export function editedCopyOf({ source }: Scene, table: Table): OwnTable {
   if (source.kind !== "own") return { kind: "own", name: source.id, origin: source.id, table };
-  return { ...source, address: undefined, table };
+  return { ...source, address: undefined, isEdited: true, table };
 }
 
 function patchFor(scene: Scene, columns: Column[]): Partial<State> {
@@ -69,7 +69,11 @@ export function movePoint(scene: Scene, row: number, spot: Range): Partial<State
   return patchFor(scene, columns);
 }
 
-export function removePoints(scene: Scene, rows: readonly number[]): Partial<State> {
+export function removePoints(
+  scene: Scene,
+  rows: readonly number[],
+  { testing }: State,
+): Partial<State> {
   const gone = new Set(rows);
   const columns = scene.given.columns.map((column) =>
     withValues(
@@ -77,7 +81,8 @@ export function removePoints(scene: Scene, rows: readonly number[]): Partial<Sta
       column.values.filter((_, row) => !gone.has(row)),
     ),
   );
-  return patchFor(scene, columns);
+  const folds = Array.isArray(testing.folds) && testing.folds.filter((_, row) => !gone.has(row));
+  return { ...patchFor(scene, columns), ...(folds && { testing: { ...testing, folds } }) };
 }
 
 /** The first name that is free: the next number for numbered classes, else the next letter. */

@@ -113,7 +113,8 @@ export class Gestures {
 
   private readonly erase = (point: Point, plane: Plane, scene: Scene): void => {
     const rows = plane.rowsNear(point, ERASER_RADIUS);
-    if (rows.length > 0) this.app.store.edit(removePoints(scene, rows), GESTURE);
+    if (rows.length > 0)
+      this.app.store.edit(removePoints(scene, rows, this.app.store.state), GESTURE);
   };
 
   private readonly ask = (point: Point, plane: Plane): void => {

@@ -26,7 +26,7 @@ import type { Job } from "./job.js";
 import { recast, type Role } from "./roles.js";
 import { automaticScale } from "./scaling.js";
 import { choicesIn, featuresOf, type Scene, sceneOf, sharesFrame } from "./scene.js";
-import { learnersIn, withParams } from "./setups.js";
+import { caresAboutScale, learnersIn, withParams } from "./setups.js";
 
 export type Tool = "move" | "paint" | "erase" | "ask" | "center";
 
@@ -199,7 +199,10 @@ export class Workbench {
   choices(): Partial<State> {
     const [scene, job] = [this.scene.value, this.job.value];
     if (!scene || this.store.state.lab === "bayes") return {};
-    return { ...choicesIn(scene), ...(job && { scale: job.scale }) };
+    return {
+      ...choicesIn(scene),
+      ...(job && caresAboutScale(job.lab, job) && { scale: job.scale }),
+    };
   }
 
   /** Some of the rows take the table's place. Undo brings it back. */

@@ -2,7 +2,7 @@ import { sum } from "d3-array";
 import type { Rule as IndexedRule, RuleSetStructure } from "goldpan";
 
 import type { Answer } from "../answers.js";
-import { columnOf, type Condition, describeCondition } from "../conditions.js";
+import { columnOf, type Condition, describeBound } from "../conditions.js";
 import type { PredictContext } from "../context.js";
 import { type Fit, oncePerFit } from "../fit.js";
 import { finalTree, labelOf, leavesUnder } from "../tree/tree.js";
@@ -85,11 +85,9 @@ export function asTyped(
   outcome: string,
   { nameOf, t }: PredictContext,
 ): string {
-  const parts = conditions.map((condition) =>
-    describeCondition(condition, nameOf)
-      .replace(" ≤ ", " <= ")
-      .replace(" ≥ ", " >= ")
-      .replace(" ≠ ", " != "),
+  const parts = conditions.map(
+    (condition) =>
+      `${nameOf(condition.column.name)} ${describeBound(condition, nameOf).replace(/^[≤≥≠]/, condition.relation)}`,
   );
   if (parts.length === 0) return `${t(rulesTexts.always)} -> ${outcome}`;
   return t({

@@ -17,6 +17,7 @@ interface Props {
 /** Its keys are a spreadsheet's. */
 export function CellEditor({ label, text, isBegun, onCommit, onDone }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
+  const latest = useRef(text);
   const isOver = useRef(false);
   useLayoutEffect(() => {
     if (!input.current) return;
@@ -26,7 +27,7 @@ export function CellEditor({ label, text, isBegun, onCommit, onDone }: Props): J
   }, []);
 
   const commit = (): boolean => {
-    const typed = input.current?.value ?? text;
+    const typed = latest.current;
     return (typed === text && !isBegun) || onCommit(typed);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -48,5 +49,18 @@ export function CellEditor({ label, text, isBegun, onCommit, onDone }: Props): J
     commit();
     onDone();
   };
-  return <input ref={input} type="text" aria-label={label} onKeyDown={onKeyDown} onBlur={onBlur} />;
+  // Scrolling takes its row out of the page, with no blur.
+  const leave = useRef(onBlur);
+  leave.current = onBlur;
+  useLayoutEffect(() => () => leave.current(), []);
+  return (
+    <input
+      ref={input}
+      type="text"
+      aria-label={label}
+      onInput={({ currentTarget }) => (latest.current = currentTarget.value)}
+      onKeyDown={onKeyDown}
+      onBlur={onBlur}
+    />
+  );
 }

@@ -1,7 +1,8 @@
 // Edits of the table by its cells and columns. Each gives a patch, or a phrase that says why not.
-import { asNominal, type Column, type Phrase } from "goldpan";
+import { tsvParseRows } from "d3-dsv";
+import { asNominal, type Column, findColumn, type Phrase, type Table } from "goldpan";
 
-import type { Namer } from "../../../datasets/names.js";
+import { type Namer, namerFor } from "../../../datasets/names.js";
 import type { OwnTable, Roles, State } from "../../../state/state.js";
 import { formatDate } from "../../../texts/format.js";
 import { readCell } from "../../predict/typed-cells.js";
@@ -10,10 +11,11 @@ import { choicesIn, type Scene } from "../scene.js";
 import { freshView } from "../setups.js";
 import { dataTexts } from "./texts.js";
 
-export type Edit = { patch: Partial<State> } | { refusal: Phrase };
+export type Edit<Patch = Partial<State>> = { patch: Patch } | { refusal: Phrase };
+type TablePatch = Partial<State> & { data: OwnTable };
 
 /** Axes that were held still let go of a column that has outgrown them. */
-function editTo(scene: Scene, columns: Column[]): { patch: Partial<State> & { data: OwnTable } } {
+function editTo(scene: Scene, columns: Column[]): { patch: TablePatch } {
   const own = editedCopyOf(scene, tableOf(columns, scene.given));
   const bounds = own.bounds?.filter(([name, least, most]) => {
     const column = columns.find((each) => each.name === name);
@@ -48,11 +50,18 @@ export function setCell(
   row: number,
   typed: string,
   nameOf: Namer,
-): Edit {
-  const text = typed.trim();
+): Edit<TablePatch> {
+  const text = /^([?？]|NA|N\/A)$/.test(typed.trim()) ? "" : typed.trim();
   const { name, values } = column;
   if (column.kind === "numeric") {
     const value = readCell(column, text);
+    if (
+      value !== undefined &&
+      value % 1 !== 0 &&
+      !Number.isNaN(value) &&
+      scene.classes?.name === name
+    )
+      return { refusal: dataTexts.notAClass(text, nameOf(name)) };
     if (value !== undefined) return replaced(scene, column, withCell(column, row, value));
     if (values.some((cell, other) => other !== row && !Number.isNaN(cell)))
       return { refusal: dataTexts.notA(text, nameOf(name), column.mark === "date") };
@@ -61,18 +70,49 @@ export function setCell(
     column.kind === "nominal"
       ? column
       : { name, kind: "nominal", levels: [], values: new Int32Array(values.length).fill(-1) };
-  const known = readCell(
-    { ...nominal, levels: nominal.levels.map(nameOf) },
-    text === "?" ? "" : text,
-  );
+  const known = readCell({ ...nominal, levels: nominal.levels.map(nameOf) }, text);
   const [grown, level] = known === undefined ? labelCell(nominal, text) : [nominal, known];
   return replaced(scene, column, withoutLevel(withCell(grown, row, level), nominal.values[row]));
 }
 
+function withRows({ columns }: Table, count: number): Column[] {
+  const gaps = ({ kind }: Column): number[] =>
+    Array<number>(count).fill(kind === "numeric" ? NaN : -1);
+  return columns.map((column) => withValues(column, [...column.values, ...gaps(column)]));
+}
+
 export function addRow(scene: Scene): Edit {
-  const grown = (column: Column): Column =>
-    withValues(column, [...column.values, column.kind === "numeric" ? NaN : -1]);
-  return editTo(scene, scene.given.columns.map(grown));
+  return editTo(scene, withRows(scene.given, 1));
+}
+
+/** Each cell copies its column, so this bounds cells times rows. */
+const MOST_PASTE_WORK = 50_000_000;
+
+/** A spreadsheet's copy goes into `rows`, then into new rows, from a column rightwards. It is all or nothing. */
+export function pasteCells(
+  scene: Scene,
+  first: Column,
+  rows: readonly number[],
+  text: string,
+  nameOf: Namer,
+): Edit {
+  const { columns, rowCount } = scene.given;
+  const lines = tsvParseRows(text);
+  const left = columns.indexOf(first);
+  const isWide = lines.some((cells) => left + cells.length > columns.length);
+  if (isWide || lines.flat().length * (rowCount + lines.length) > MOST_PASTE_WORK)
+    return { refusal: dataTexts.pasteTooLarge };
+  let edit = editTo(scene, withRows(scene.given, Math.max(0, lines.length - rows.length)));
+  for (const [line, cells] of lines.entries()) {
+    for (const [place, cell] of cells.entries()) {
+      const given = edit.patch.data.table;
+      const row = rows.at(line) ?? rowCount + line - rows.length;
+      const next = setCell({ ...scene, given }, given.columns[left + place], row, cell, nameOf);
+      if ("refusal" in next) return next;
+      edit = next;
+    }
+  }
+  return edit;
 }
 
 /** It holds numbers, unless the first thing typed into it is a word. */
@@ -111,11 +151,23 @@ export function removeColumn(scene: Scene, state: State, column: Column): Edit {
   return { patch: { ...patch, ...withMentions({ ...state, ...patch }, column.name, null) } };
 }
 
+function renamedIn(own: OwnTable, old: string, name: string): OwnTable {
+  if (findColumn(own.table, name)) return own;
+  const columns = own.table.columns.map((each) => (each.name === old ? { ...each, name } : each));
+  return { ...own, table: { ...own.table, columns } };
+}
+
 export function renameColumn(scene: Scene, state: State, column: Column, name: string): Edit {
-  if (scene.given.columns.some((each) => each !== column && each.name === name))
+  const inChinese = namerFor(scene.source, "zh");
+  if (
+    scene.given.columns.some((each) => each !== column && inChinese(each.name) === inChinese(name))
+  )
     return { refusal: dataTexts.nameTaken(name) };
   const { patch } = replaced(scene, column, { ...column, name });
-  return { patch: { ...patch, ...withMentions({ ...state, ...patch }, column.name, name) } };
+  const testTable = state.testTable && renamedIn(state.testTable, column.name, name);
+  return {
+    patch: { ...patch, testTable, ...withMentions({ ...state, ...patch }, column.name, name) },
+  };
 }
 
 export function setKind(scene: Scene, column: Column, nameOf: Namer): Edit {

@@ -56,7 +56,9 @@ function LevelBars(props: Props<NominalColumn>): JSX.Element {
     <div class="level-bars" onPointerLeave={() => light()}>
       {bars.map(({ place, total, parts }) => (
         <div key={place} onPointerEnter={() => light((cell) => cell === place)}>
-          <span>{workbench.nameOf.value(column.levels[place])}</span>
+          <span title={workbench.nameOf.value(column.levels[place])}>
+            {workbench.nameOf.value(column.levels[place])}
+          </span>
           <svg viewBox={`0 0 ${longest} 1`} preserveAspectRatio="none" aria-hidden="true">
             {parts.map(({ color, start, size }) => (
               <rect key={start} x={start} width={size} height={1} fill={color} />

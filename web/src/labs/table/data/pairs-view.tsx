@@ -1,4 +1,4 @@
-import { cross, range } from "d3-array";
+import { cross, extent, range } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { findColumn } from "goldpan";
 import type { JSX } from "preact";
@@ -79,14 +79,16 @@ function Matrix({ scene, names }: { scene: Scene; names: string[] }): JSX.Elemen
       const side = rows.length > 400 ? 1.6 : rows.length > 40 ? 2.6 : 4.5;
       for (const { box, across, down, spotOf } of panels) {
         if (across.column === down.column) {
-          const { column, domain } = across;
+          const { column } = across;
           const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
           const style = { align: "center", room: box.width - 4 } as const;
           pen.box(box, pen.theme.wash);
           pen.text(nameOf(column?.name ?? ""), middle, { ...style, weight: 500 });
           if (column?.kind === "numeric" && !column.mark)
             pen.text(
-              domain.map((end) => formatNumber(Number(end.toPrecision(2)))).join(" – "),
+              extent(column.values)
+                .map((end = NaN) => formatNumber(end))
+                .join(" – "),
               { ...middle, y: middle.y + 16 },
               { ...style, size: 10.5, color: pen.theme.muted },
             );

@@ -33,6 +33,8 @@ interface Props {
   onActive: (place: Place) => void;
   /** Returns whether the text was taken. */
   onEdit?: (source: Column, row: number, text: string) => boolean;
+  /** `rows` are the chosen one and those shown below it. */
+  onPaste?: (source: Column, rows: number[], text: string) => void;
   /** Its rows are the plot's points. */
   isLinked?: boolean;
 }
@@ -41,7 +43,8 @@ const MEASURED_ROWS = 100;
 const WIDEST_COLUMN = 220;
 
 /** Only the rows in view are in the page. */
-export function RowGrid({ columns, active, onActive, onEdit, isLinked }: Props): JSX.Element {
+export function RowGrid(props: Props): JSX.Element {
+  const { columns, active, onActive, onEdit, onPaste, isLinked } = props;
   const { workbench, language, t } = useApp();
   const nameOf = workbench.nameOf.value;
   const rowCount = columns[0].column.values.length;
@@ -162,7 +165,9 @@ export function RowGrid({ columns, active, onActive, onEdit, isLinked }: Props):
               setEditing(undefined);
               if (!move) return;
               scroller.current?.focus({ preventScroll: true });
-              go(move);
+              const isRowEnd =
+                move[1] > 0 && place === columns.length - 1 && placeOf(row) < rowCount - 1;
+              go(isRowEnd ? [1, columns.findIndex((each) => each.source) - place] : move);
             }}
           />
         )}
@@ -205,6 +210,12 @@ export function RowGrid({ columns, active, onActive, onEdit, isLinked }: Props):
       tabIndex={0}
       onScroll={view.onScroll}
       onKeyDown={onKeyDown}
+      onPaste={(event) => {
+        const text = event.clipboardData?.getData("text/plain");
+        if (!source || !text || editing) return;
+        event.stopPropagation();
+        onPaste?.(source, range(placeOf(active.row), rowCount).map(rowAt), text);
+      }}
     >
       <div style={{ height: `${view.height}px` }}>
         <table role="presentation" onPointerLeave={() => light(undefined)}>

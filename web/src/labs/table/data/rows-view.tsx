@@ -5,16 +5,23 @@ import { useMemo, useState } from "preact/hooks";
 import { useApp } from "../../../app/app.js";
 import { removePoints } from "../edits.js";
 import type { Scene } from "../scene.js";
-import { addColumn, addRow, setCell } from "./cell-edits.js";
+import { addColumn, addRow, pasteCells, setCell } from "./cell-edits.js";
 import { type GridColumn, type Place, RowGrid } from "./row-grid.js";
 import { dataTexts } from "./texts.js";
 import { useEdit } from "./use-edit.js";
 
 export const MOST_COLUMNS = 100;
 
+function focusGridBeside(button: HTMLElement): void {
+  button
+    .closest(".panel")
+    ?.querySelector<HTMLElement>("[role=grid]")
+    ?.focus({ preventScroll: true });
+}
+
 /** `outcome` is what the model made of each row. It keeps its place while it is on its way. */
 export function RowsView({ scene, outcome }: { scene: Scene; outcome: GridColumn }): JSX.Element {
-  const { workbench, accessTo, t } = useApp();
+  const { store, workbench, accessTo, t } = useApp();
   const edit = useEdit();
   const { given } = scene;
   const mayEdit = accessTo("edits") === "shown";
@@ -44,6 +51,9 @@ export function RowsView({ scene, outcome }: { scene: Scene; outcome: GridColumn
         onEdit={(source, row, text) =>
           edit(setCell(scene, source, row, text, workbench.nameOf.value))
         }
+        onPaste={(source, rows, text) =>
+          edit(pasteCells(scene, source, rows, text, workbench.nameOf.value))
+        }
       />
       {mayEdit && (
         <div class="table-actions">
@@ -52,17 +62,15 @@ export function RowsView({ scene, outcome }: { scene: Scene; outcome: GridColumn
             onClick={({ currentTarget }) => {
               edit(addRow(scene));
               setActive({ row: given.rowCount, column: 1 });
-              currentTarget
-                .closest(".panel")
-                ?.querySelector<HTMLElement>("[role=grid]")
-                ?.focus({ preventScroll: true });
+              focusGridBeside(currentTarget);
             }}
           >
             {t(dataTexts.addRow)}
           </button>
           <button
-            onClick={() => {
+            onClick={({ currentTarget }) => {
               edit(addColumn(scene));
+              focusGridBeside(currentTarget);
               if (given.rowCount > 0) setActive({ row: active?.row ?? 0, column: columns.length });
             }}
           >
@@ -70,7 +78,9 @@ export function RowsView({ scene, outcome }: { scene: Scene; outcome: GridColumn
           </button>
           <button
             disabled={!active}
-            onClick={() => active && edit({ patch: removePoints(scene, [active.row]) })}
+            onClick={() =>
+              active && edit({ patch: removePoints(scene, [active.row], store.state) })
+            }
           >
             {t(dataTexts.removeRow)}
           </button>

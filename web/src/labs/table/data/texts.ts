@@ -31,6 +31,14 @@ export const dataTexts = {
     en: `“${cell}” is not ${isDate ? "a date such as 2027-01-31" : "a number"}. To keep words in ${column}, make it nominal under Columns.`,
     zh: `“${cell}”不是${isDate ? "日期（如 2027-01-31）" : "数值"}。如需在${column}中填写文字，请在“各列”中把它改为类别。`,
   }),
+  notAClass: (cell: string, column: string): Phrase => ({
+    en: `${column} is the class, so it takes whole numbers, and “${cell}” is not one.`,
+    zh: `${column}是类别标记，只能填整数，而“${cell}”不是整数。`,
+  }),
+  pasteTooLarge: {
+    en: "These cells do not fit here. To open them as a table of their own, use Paste under Data.",
+    zh: "这些单元格在这里放不下。如需作为新表打开，请使用“数据”下的“粘贴”。",
+  },
   notNumbers: (column: string, cell: string): Phrase => ({
     en: `${column} stays nominal, as “${cell}” is not a number.`,
     zh: `“${cell}”不是数值，因此${column}仍是类别列。`,
