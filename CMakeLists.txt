@@ -19,7 +19,7 @@ endif()
 # Fused multiply-adds would round differently from WebAssembly, which has none.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_compile_options(-msimd128 -mnontrapping-fptoint -fwasm-exceptions)
 else()
   # The native build exists to be tested.
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -7,6 +7,12 @@
 
 namespace goldpan {
 
+Matrix transposed(const Matrix& a) {
+  Matrix result(a.columnCount(), a.rowCount());
+  asEigen(result) = asEigen(a).transpose();
+  return result;
+}
+
 Matrix product(const Matrix& a, const Matrix& b) {
   Matrix result(a.rowCount(), b.columnCount());
   asEigen(result).noalias() += asEigen(a) * asEigen(b);

@@ -8,6 +8,7 @@
 // Eigen's products and factorisations are slow to compile and large, so they are made once, here.
 namespace goldpan {
 
+Matrix transposed(const Matrix& a);
 // a b
 Matrix product(const Matrix& a, const Matrix& b);
 // aᵀ b

@@ -52,6 +52,23 @@ inline Pair exponential(Pair power) {
                              (std::bit_cast<PairMask>(shifted) << 52));
 }
 
+// Within 1e-16, for numbers from 0 to 1: the series of 2 artanh(x / (2 + x)).
+inline Pair logarithmOfOnePlus(Pair x) {
+  const Pair z = x / (2 + x);
+  const Pair z2 = z * z;
+  const Pair z4 = z2 * z2;
+  Pair series{};
+  for (int power = 29; power > 0; power -= 4)
+    series = series * z4 + (1.0 / power + z2 * (1.0 / (power + 2)));
+  return 2 * z * series;
+}
+
+inline double highestOf(std::span<const double> values) {
+  Pair highest = both(-kInfinity);
+  for (const double value : values) highest = greater(highest, both(value));
+  return highest[0];
+}
+
 // Replaces each value, two at a time.
 template <class Change>
 void changeInPairs(std::span<double> values, Change change) {

@@ -1,6 +1,8 @@
 #include "core/bayes/likelihoods.h"
 
+#include "core/base/batches.h"
 #include "core/base/limits.h"
+#include "core/base/simd.h"
 #include "core/data/bins.h"
 #include "core/data/summary.h"
 
@@ -9,6 +11,12 @@ namespace {
 
 // Beside the whole column's. It keeps the density of a class with one value finite.
 constexpr double kLeastVariance = 1e-9;
+
+struct Cell {
+  double height;
+  double weight;
+  int label;
+};
 
 }  // namespace
 
@@ -44,26 +52,35 @@ Value fitNormals(const Dataset& data, const Column& column, bool isSample) {
   const Summary whole = summarize(column, data.weights);
   const double wholeVariance = whole.deviation * whole.deviation;
   if (wholeVariance == 0) return {};
-  Numbers totals(data.classCount);
-  Indexes rowCounts(data.classCount);
+  // Each class's weight and rows, and then its weighted heights above the whole column's mean.
+  std::vector<Pair> sizes(data.classCount);
   Numbers means(data.classCount);
   Numbers variances(data.classCount);
-  // Welford's running sums.
-  for (int row = 0; row < data.rowCount(); ++row) {
-    if (isMissing(column.values[row])) continue;
-    const int label = data.labels[row];
-    const double gap = column.values[row] - whole.center - means[label];
-    ++rowCounts[label];
-    totals[label] += data.weights[row];
-    means[label] += gap * data.weights[row] / totals[label];
-    variances[label] += data.weights[row] * gap * gap * (1 - data.weights[row] / totals[label]);
-  }
+  const auto forEachCell = [&](auto use) {
+    const auto read = [values = column.values.data(), labels = data.labels.data(),
+                       weights = data.weights.data(), center = whole.center](int row) {
+      return Cell{values[row] - center, weights[row], labels[row]};
+    };
+    inBatches(data.rowCount(), read, [use](Cell cell) {
+      if (!isMissing(cell.height)) use(cell);
+    });
+  };
+  forEachCell([sizes = sizes.data(), means = means.data()](Cell cell) {
+    sizes[cell.label] += Pair{cell.weight, 1};
+    means[cell.label] += cell.weight * cell.height;
+  });
+  for (int label = 0; label < data.classCount; ++label)
+    means[label] = sizes[label][0] > 0 ? means[label] / sizes[label][0] : 0;
+  forEachCell([means = means.data(), variances = variances.data()](Cell cell) {
+    const double gap = cell.height - means[cell.label];
+    variances[cell.label] += cell.weight * gap * gap;
+  });
   for (int label = 0; label < data.classCount; ++label) {
+    const double total = sizes[label][0];
     means[label] += whole.center;
     // A row is a weight of 1, unless the weights are smaller than that.
-    const double oneRow =
-        rowCounts[label] > 0 ? std::min(1.0, totals[label] / rowCounts[label]) : 0;
-    const double freedom = totals[label] - (isSample ? oneRow : 0);
+    const double oneRow = total > 0 ? std::min(1.0, total / sizes[label][1]) : 0;
+    const double freedom = total - (isSample ? oneRow : 0);
     variances[label] = freedom > 0
                            ? std::max(variances[label] / freedom, kLeastVariance * wholeVariance)
                            : wholeVariance;

@@ -30,7 +30,7 @@ class PosteriorPredictor : public AdditivePredictor {
  protected:
   // Where every class has a factor of 0, the priors decide.
   void conclude(std::span<double> scores, std::span<double> answer) const override {
-    const bool isImpossible = std::ranges::max(scores) <= kLogOfZero / 2;
+    const bool isImpossible = highestOf(scores) <= kLogOfZero / 2;
     std::ranges::copy(isImpossible ? std::span<const double>(start()) : scores, answer.begin());
     softmax(answer);
   }

@@ -111,8 +111,9 @@ Table Preprocessor::apply(Table table) const {
   for (int i = 0; i < featureCount(); ++i) {
     const Feature feature = features_[i];
     Column& column = table.columns[i];
-    for (double& value : column.values) {
-      value = feature.scaling.apply(isMissing(value) && fills_ ? feature.fill : value);
+    if (fills_) std::ranges::replace_if(column.values, isMissing, feature.fill);
+    if (feature.scaling.offset != 0 || feature.scaling.scale != 1) {
+      for (double& value : column.values) value = feature.scaling.apply(value);
     }
     if (isEncoded(feature)) {
       for (int level = 0; level < feature.levelCount; ++level) {

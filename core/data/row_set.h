@@ -29,6 +29,7 @@ class RowSet {
   const Dataset& data() const { return *data_; }
   std::span<const WeightedRow> items() const { return items_; }
   int count() const { return sizeOf(items_); }
+  bool hasFractions() const { return hasFractions_; }
   // How much of its row an item is.
   double sizeOfItem(const WeightedRow& item) const {
     return hasFractions_ ? item.weight / data_->weights[item.row] : 1;

@@ -13,9 +13,10 @@ const ErrorEvent<std::string, int, double> kNumberTooLarge{"number-too-large",
 Column columnFrom(const Value& source) {
   Column column{.name = source["name"].text(), .levelCount = source["levelCount"].integer()};
   if (source["values"].is<Indexes>()) {
-    for (const int level : source["values"].indexes()) {
-      column.values.push_back(level < 0 ? kMissing : level);
-    }
+    const Indexes& levels = source["values"].indexes();
+    column.values.resize(levels.size());
+    std::ranges::transform(levels, column.values.begin(),
+                           [](int level) { return level < 0 ? kMissing : level; });
     return column;
   }
   column.values = source["values"].numbers();
@@ -39,9 +40,15 @@ Table Table::from(const Value& columns) {
 
 Matrix Table::toMatrix() const {
   Matrix matrix(rowCount(), columnCount());
-  for (int row = 0; row < matrix.rowCount(); ++row) {
-    for (int column = 0; column < matrix.columnCount(); ++column) {
-      matrix[row][column] = columns[column].values[row];
+  // So many rows stay in the cache while each column fills in its part of them.
+  constexpr int kRowsTogether = 64;
+  const int width = columnCount();
+  for (int first = 0; first < matrix.rowCount(); first += kRowsTogether) {
+    const int count = std::min(kRowsTogether, matrix.rowCount() - first);
+    for (int column = 0; column < width; ++column) {
+      const double* from = &columns[column].values[first];
+      double* to = &matrix[first][column];
+      for (int i = 0; i < count; ++i) to[i * width] = from[i];
     }
   }
   return matrix;

@@ -22,6 +22,7 @@ LeastSquares::LeastSquares(Matrix rows, Matrix targets, Numbers weights)
   kEquationLimit.check(std::min(rows_.rowCount(), rows_.columnCount()));
   kCellLimit.check(1.0 * rows_.columnCount() * targets_.columnCount());
   for (int row = 0; row < rows_.rowCount(); ++row) {
+    if (weights_[row] == 1) continue;
     for (Matrix* matrix : {&rows_, &targets_}) {
       for (double& cell : (*matrix)[row]) cell *= std::sqrt(weights_[row]);
     }
@@ -61,8 +62,14 @@ LeastSquares::Solution LeastSquares::solve(double alpha, bool leavesOneOut) cons
     for (int pass = 0; pass <= kRefinements; ++pass) {
       Matrix pull = transposeTimes(rows_, misses);
       addMultiple(pull.all(), -alpha, slopes.cells());
-      addMultiple(slopes.all(), 1, product(undo, pull).cells());
-      misses = missesOf(slopes);
+      const Matrix change = product(undo, pull);
+      addMultiple(slopes.all(), 1, change.cells());
+      // Each pass shrinks what is left about as much as the last one did.
+      const bool isSettled = std::ranges::equal(
+          change.cells(), slopes.cells(),
+          [](double part, double whole) { return std::abs(part) <= 1e-8 * std::abs(whole); });
+      if (!isSettled || leavesOneOut) misses = missesOf(slopes);
+      if (isSettled) break;
     }
     const Matrix undone = leavesOneOut ? product(rows_, undo) : Matrix();
     for (int row = 0; row < undone.rowCount(); ++row)

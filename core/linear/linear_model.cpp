@@ -31,6 +31,13 @@ class LinearPredictor : public AdditivePredictor {
     classes_->spread(scores, answer);
   }
 
+  // 1 less a probability near 1 would have no digits left.
+  void weigh(std::span<double> scores, std::span<double> factors) const override {
+    const double against = logistic(-sharpness_ * scores[0]);
+    conclude(scores, factors);
+    if (classes_ && sizeOf(classes_->classes) == 2) factors[classes_->classes.front()] = against;
+  }
+
  private:
   Matrix byColumn_;
   std::optional<ClassScores> classes_;
@@ -55,9 +62,7 @@ Value linearState(const Matrix& weights) {
 std::unique_ptr<Predictor> loadLinearModel(const Value& structure, const Params& params) {
   const Numbers& weights = structure["weights"].numbers();
   const int scoreCount = structure["signalCount"].integer();
-  Matrix byColumn(sizeOf(weights) / scoreCount, scoreCount);
-  for (int i = 0; i < sizeOf(weights); ++i)
-    byColumn[i % byColumn.rowCount()][i / byColumn.rowCount()] = weights[i];
+  Matrix byColumn = transposed({weights, sizeOf(weights) / scoreCount});
   std::optional<ClassScores> classes;
   if (params.task() == Task::kClassify) classes.emplace(structure);
   return std::make_unique<LinearPredictor>(std::move(byColumn), std::move(classes),

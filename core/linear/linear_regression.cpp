@@ -58,11 +58,15 @@ double chooseAlpha(const LeastSquares& problem, const Params& params, Run& run) 
 
 Value fit(const Dataset& data, const Params& params, Run& run) {
   const Monomials monomials(data.features.columnCount(), params.integer(kDegree));
-  const Matrix rows = monomials.of(data.features.toMatrix());
-  const LeastSquares problem(rows, data.targets, data.weights);
+  const auto rows = [&] {
+    Matrix plain = data.features.toMatrix();
+    return params.integer(kDegree) == 1 ? std::move(plain) : monomials.of(plain);
+  };
+  const LeastSquares problem(rows(), data.targets, data.weights);
   const double alpha = chooseAlpha(problem, params, run);
-  if (problem.isWide() && alpha == 0) run.note(kWideTable(rows.columnCount(), rows.rowCount()));
-  if (Recorder* recorder = run.recorder()) recorder->record(solveStep(rows, data, alpha));
+  if (problem.isWide() && alpha == 0)
+    run.note(kWideTable(sizeOf(monomials.factors()), data.rowCount()));
+  if (Recorder* recorder = run.recorder()) recorder->record(solveStep(rows(), data, alpha));
   Value structure = saveLinearModel(problem.solve(alpha, /*leavesOneOut=*/false).weights, data)
                         .with("alpha", alpha);
   if (params.integer(kDegree) == 1) return structure;

@@ -16,23 +16,48 @@ const Parameter kTol = tolParameter(1e-6);
 const StepEvent<int, double, double, Value> kStep{"logistic.descend",
                                                   {"iteration", "objective", "slope", "state"}};
 
+// A row's loss is its class's lag behind the likeliest, less the logarithm of that one's
+// probability, which cannot vanish. `places` are among the classes that have rows.
+void binaryLosses(std::span<const std::int32_t> places, std::span<double> scores,
+                  std::span<double> losses) {
+  for (int i = 0; i < sizeOf(losses); i += 2) {
+    const int next = std::min(i + 1, sizeOf(losses) - 1);
+    const Pair signs{2.0 * places[i] - 1, 2.0 * places[next] - 1};
+    const Pair margins = signs * Pair{scores[i], scores[next]};
+    const Pair odds = exponential(lesser(margins, -margins));
+    const Pair own = greater(Pair{}, -margins) + logarithmOfOnePlus(odds);
+    const Pair slopes = -signs * (margins > 0 ? odds : both(1)) / (1 + odds);
+    losses[i] = own[0];
+    losses[next] = own[1];
+    scores[i] = slopes[0];
+    scores[next] = slopes[1];
+  }
+}
+
+void softmaxLosses(std::span<const std::int32_t> places, std::span<double> scores,
+                   std::span<double> losses) {
+  const std::size_t width = scores.size() / losses.size();
+  for (int i = 0; i < sizeOf(losses); ++i) {
+    const std::span<double> own = scores.subspan(i * width, width);
+    const double lag = highestOf(own) - own[places[i]];
+    softmax(own);
+    losses[i] = lag - std::log(highestOf(own));
+    own[places[i]] -= 1;
+  }
+}
+
 Value fit(const Dataset& data, const Params& params, Run& run) {
   const ClassScores classes(data);
   Numbers costs = data.weights;
   for (double& cost : costs) cost *= params.real(kCost);
   const PenalisedLoss problem(data.features, std::move(costs), classes.count());
-  const auto logLoss = [&](int row, std::span<double> scores) {
-    const auto own =
-        std::ranges::lower_bound(classes.classes, data.labels[row]) - classes.classes.begin();
-    const bool isBinary = classes.count() == 1;
-    const double sign = own == 1 ? 1 : -1;
-    const double margin = isBinary ? sign * scores[0] : scores[own] - std::ranges::max(scores);
-    classes.squash(scores);
-    // From the likeliest class's probability, which cannot vanish.
-    const double likeliest =
-        isBinary ? std::max(scores[0], 1 - scores[0]) : std::ranges::max(scores);
-    if (!isBinary || own == 1) scores[isBinary ? 0 : own] -= 1;
-    return std::max(0.0, -margin) - std::log(likeliest);
+  Indexes places(data.rowCount());
+  for (int row = 0; row < data.rowCount(); ++row)
+    places[row] = static_cast<int>(std::ranges::lower_bound(classes.classes, data.labels[row]) -
+                                   classes.classes.begin());
+  const auto logLoss = [&](int first, std::span<double> scores, std::span<double> losses) {
+    (classes.count() == 1 ? binaryLosses : softmaxLosses)(std::span(places).subspan(first), scores,
+                                                          losses);
   };
 
   Lbfgs search(problem.over(logLoss), problem.origin());

@@ -3,6 +3,33 @@
 #include "core/base/algebra.h"
 
 namespace goldpan {
+namespace {
+
+// They stay in the cache from their scores to their slopes.
+constexpr int kRowsTogether = 64;
+
+// A multiple of each row, with a 1 after it for the bias. Eight columns' sums fit in registers.
+void addRows(std::span<double> total, std::span<const double> factors, const Matrix& rows,
+             int first) {
+  const int width = rows.columnCount();
+  const auto addColumns = [&]<int PairCount>(int column) {
+    std::array<Pair, PairCount> sums{};
+    const double* cells = &rows[first][column];
+    for (int i = 0; i < sizeOf(factors); ++i) {
+      for (int pair = 0; pair < PairCount; ++pair)
+        sums[pair] += factors[i] * loadPair(&cells[i * width + 2 * pair]);
+    }
+    for (int i = 0; i < 2 * PairCount; ++i) total[column + i] += sums[i / 2][i % 2];
+  };
+  int column = 0;
+  for (; column + 8 <= width; column += 8) addColumns.operator()<4>(column);
+  for (; column + 2 <= width; column += 2) addColumns.operator()<1>(column);
+  for (int i = 0; i < sizeOf(factors) && column < width; ++i)
+    total[column] += factors[i] * rows[first + i][column];
+  total.back() += sum(factors);
+}
+
+}  // namespace
 
 PenalisedLoss::PenalisedLoss(const Table& table, Numbers costs, int scoreCount)
     : rows_(table.toMatrix()),
@@ -12,13 +39,13 @@ PenalisedLoss::PenalisedLoss(const Table& table, Numbers costs, int scoreCount)
       means_(centerColumns(rows_, costs_)),
       scales_(means_.size(), 1 / totalCost_) {
   for (int row = 0; row < rows_.rowCount(); ++row) {
-    for (int i = 0; i < sizeOf(scales_); ++i)
-      scales_[i] += costs_[row] / totalCost_ * rows_[row][i] * rows_[row][i];
+    combineInPairs(scales_, rows_[row], [share = costs_[row] / totalCost_](Pair total, Pair cell) {
+      return total + share * cell * cell;
+    });
   }
   for (double& scale : scales_) scale = std::sqrt(scale);
-  for (int row = 0; row < rows_.rowCount(); ++row) {
-    for (int i = 0; i < sizeOf(scales_); ++i) rows_[row][i] /= scales_[i];
-  }
+  for (int row = 0; row < rows_.rowCount(); ++row)
+    combineInPairs(rows_[row], scales_, std::divides());
 }
 
 void PenalisedLoss::scoresAt(const Numbers& point, int row, std::span<double> scores) const {
@@ -38,16 +65,18 @@ Lbfgs::Function PenalisedLoss::over(Loss loss) const {
       gradient[i] = column < width ? point[i] / scales_[column] / scales_[column] / totalCost_ : 0;
       value += gradient[i] * point[i] / 2;
     }
-    Numbers scores(scoreCount_);
-    for (int row = 0; row < rows_.rowCount(); ++row) {
-      const double share = costs_[row] / totalCost_;
-      scoresAt(point, row, scores);
-      value += share * loss(row, scores);
+    Matrix scores(kRowsTogether, scoreCount_);
+    Numbers losses(kRowsTogether);
+    for (int first = 0; first < rows_.rowCount(); first += kRowsTogether) {
+      const int count = std::min(kRowsTogether, rows_.rowCount() - first);
+      for (int i = 0; i < count; ++i) scoresAt(point, first + i, scores[i]);
+      loss(first, scores.all().first(count * scoreCount_), std::span(losses).first(count));
+      value += dot(std::span(costs_).subspan(first, count), losses) / totalCost_;
       for (int score = 0; score < scoreCount_; ++score) {
-        if (scores[score] == 0) continue;
-        addMultiple(std::span(gradient).subspan(score * (width + 1), width), share * scores[score],
-                    rows_[row]);
-        gradient[score * (width + 1) + width] += share * scores[score];
+        for (int i = 0; i < count; ++i)
+          losses[i] = costs_[first + i] / totalCost_ * scores[i][score];
+        addRows(std::span(gradient).subspan(score * (width + 1), width + 1),
+                std::span(losses).first(count), rows_, first);
       }
     }
     return value;

@@ -11,8 +11,9 @@ namespace goldpan {
 // holds the weights of centred and rescaled columns, so that units do not slow the search.
 class PenalisedLoss {
  public:
-  // Gives a row's loss at these scores, and replaces them by its slopes.
-  using Loss = std::function<double(int row, std::span<double> scores)>;
+  // For the rows from `first` on: gives each one's loss at its scores, and replaces those by its
+  // slopes.
+  using Loss = std::function<void(int first, std::span<double> scores, std::span<double> losses)>;
 
   PenalisedLoss(const Table& table, Numbers costs, int scoreCount);
 

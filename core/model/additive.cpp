@@ -4,6 +4,31 @@
 #include "core/base/sort.h"
 
 namespace goldpan {
+namespace {
+
+// The two greatest products of two pixels side by side.
+struct Leaders {
+  Pair first{};
+  Pair second{};
+  Pair total{};
+  PairMask label{};
+};
+
+// `across` is classes by pixels.
+Leaders leadersAt(const Matrix& across, int x, std::span<const double> down) {
+  Leaders leaders;
+  const int next = std::min(x + 1, across.columnCount() - 1);
+  for (int label = 0; label < sizeOf(down); ++label) {
+    const Pair product = Pair{across[label][x], across[label][next]} * down[label];
+    leaders.label = product > leaders.first ? PairMask{label, label} : leaders.label;
+    leaders.second = greater(leaders.second, lesser(leaders.first, product));
+    leaders.first = greater(leaders.first, product);
+    leaders.total += product;
+  }
+  return leaders;
+}
+
+}  // namespace
 
 const StepEvent<Numbers, Indexes, Numbers, Numbers, Numbers, Numbers, Numbers> kTermsStep{
     "additive.terms", {"start", "columns", "values", "terms", "rest", "scores", "answer"}};
@@ -47,8 +72,7 @@ Value AdditivePredictor::termsStep(std::span<const double> row,
                     terms.pickRows(columns).cells(), rest, scores, {answer.begin(), answer.end()});
 }
 
-template <class Visit>
-void AdditivePredictor::forEachPixel(const Grid& grid, Visit visit) const {
+AdditivePredictor::AxisTerms AdditivePredictor::termsOver(const Grid& grid) const {
   Numbers held = start_;
   for (int column = 0; column < sizeOf(grid.base); ++column) {
     if (column != grid.x.column && column != grid.y.column)
@@ -61,16 +85,63 @@ void AdditivePredictor::forEachPixel(const Grid& grid, Visit visit) const {
     }
     return terms;
   };
-  const Matrix across = termsAlong(grid.x);
-  Matrix down = termsAlong(grid.y);
-  Numbers scores(held.size());
+  AxisTerms terms{termsAlong(grid.x), termsAlong(grid.y)};
+  for (int y = 0; y < terms.down.rowCount(); ++y) addMultiple(terms.down[y], 1, held);
+  return terms;
+}
+
+template <class Visit>
+void AdditivePredictor::forEachPixel(const Grid& grid, Visit visit) const {
+  const auto [across, down] = termsOver(grid);
+  Numbers scores(start_.size());
   for (int y = 0; y < down.rowCount(); ++y) {
-    addMultiple(down[y], 1, held);
     for (int x = 0; x < across.rowCount(); ++x) {
       for (int i = 0; i < sizeOf(scores); ++i) scores[i] = down[y][i] + across[x][i];
       visit(x, y, scores);
     }
   }
+}
+
+// exp(a + b) is exp(a) exp(b), so a pixel costs a product for each class. Where those are too small
+// to trust, it is worked out in full.
+void AdditivePredictor::paint(const Grid& grid, Picture& picture) const {
+  if (picture.layers.targetCount > 0) return Predictor::paint(grid, picture);
+  const AxisTerms terms = termsOver(grid);
+  const Matrix across = transposed(factorsOf(terms.across));
+  const Matrix down = factorsOf(terms.down);
+  const int width = across.columnCount();
+  Numbers scores(start_.size());
+  Numbers answer(answerWidth_);
+  for (int y = 0; y < down.rowCount(); ++y) {
+    for (int left = 0; left < width; left += 2) {
+      const int x = std::max(0, std::min(left, width - 2));
+      const Leaders leaders = leadersAt(across, x, down[y]);
+      const Pair shares = leaders.first / leaders.total;
+      const PairMask isClear =
+          (leaders.second < leaders.first * (1 - 1e-6)) & (leaders.first > 1e-200);
+      for (int lane = 0; lane < std::min(2, width); ++lane) {
+        const int pixel = y * picture.width + x + lane;
+        if (isClear[lane] != 0) [[likely]] {
+          picture.labels[pixel] = static_cast<int>(leaders.label[lane]);
+          if (picture.hasConfidence()) picture.confidence[pixel] = static_cast<float>(shares[lane]);
+          continue;
+        }
+        std::ranges::transform(terms.down[y], terms.across[x + lane], scores.begin(), std::plus());
+        conclude(scores, answer);
+        picture.fill({x + lane, y, x + lane + 1, y + 1}, answer);
+      }
+    }
+  }
+}
+
+Matrix AdditivePredictor::factorsOf(const Matrix& terms) const {
+  Matrix factors(terms.rowCount(), answerWidth_);
+  for (int pixel = 0; pixel < terms.rowCount(); ++pixel) {
+    Numbers scores(terms[pixel].begin(), terms[pixel].end());
+    // The other axis's terms would be lost in the rounding of such scores.
+    if (std::abs(std::ranges::max(scores)) < 1e6) weigh(scores, factors[pixel]);
+  }
+  return factors;
 }
 
 void AdditivePredictor::forEachTile(const Grid& grid, const TileVisitor& visit) const {

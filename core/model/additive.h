@@ -17,15 +17,28 @@ class AdditivePredictor : public Predictor {
 
   Matrix predict(const Matrix& rows, Run& run) const override;
   void forEachTile(const Grid& grid, const TileVisitor& visit) const override;
+  void paint(const Grid& grid, Picture& picture) const override;
   Matrix signals(const Grid& grid, const Indexes& which) const override;
 
  protected:
   virtual void addTerm(int column, double value, std::span<double> scores) const = 0;
   // It may spoil the scores.
   virtual void conclude(std::span<double> scores, std::span<double> answer) const = 0;
+  // Gives each class a factor, so that those of two sets of scores multiply to those of their sum.
+  virtual void weigh(std::span<double> scores, std::span<double> factors) const {
+    conclude(scores, factors);
+  }
   const Numbers& start() const { return start_; }
 
  private:
+  // Pixels by scores. The start and the columns that are held still go with `down`.
+  struct AxisTerms {
+    Matrix across;
+    Matrix down;
+  };
+
+  AxisTerms termsOver(const Grid& grid) const;
+  Matrix factorsOf(const Matrix& terms) const;
   template <class Visit>
   void forEachPixel(const Grid& grid, Visit visit) const;
   Value termsStep(std::span<const double> row, std::span<const double> answer) const;

@@ -9,7 +9,7 @@ namespace goldpan {
 
 // Turns logarithms, each short of the same unknown amount, into shares of 1.
 inline void softmax(std::span<double> scores) {
-  const double highest = std::ranges::max(scores);
+  const double highest = highestOf(scores);
   changeInPairs(scores, [highest](Pair score) {
     return where(score - highest > -700, exponential(score - highest));
   });

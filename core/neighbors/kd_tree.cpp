@@ -5,7 +5,8 @@ namespace {
 
 // Where boxes prune little, fewer of them are worth measuring to.
 int leafSizeFor(const Matrix& points) {
-  return PointBlocks::kBlockSize * (KdTree::prunesWell(points) ? 1 : 4);
+  if (!KdTree::prunesWell(points)) return 4 * PointBlocks::kBlockSize;
+  return PointBlocks::kBlockSize * (points.columnCount() > 2 ? 2 : 1);
 }
 
 }  // namespace

@@ -88,9 +88,16 @@ class KdTree {
 
   template <class Search>
   void scan(const Node& leaf, std::span<const double> query, Search& search) const {
-    blocks_.forEachDistance(query, leaf.begin, leaf.end, [&](int slot, double square) {
-      if (square <= search.reach() && square < kInfinity) search.offer(rows_[slot], square);
-    });
+    for (int first = leaf.begin; first < leaf.end; first += PointBlocks::kBlockSize) {
+      const PointBlocks::Distances squares =
+          blocks_.squaredDistances(first / PointBlocks::kBlockSize, query);
+      // One branch for each row within reach, in place of a coin toss for each row.
+      for (unsigned near = PointBlocks::slotsWithin(squares, search.reach()); near != 0;
+           near &= near - 1) {
+        const int place = std::countr_zero(near);
+        if (squares[place] <= search.reach()) search.offer(rows_[first + place], squares[place]);
+      }
+    }
   }
 
   template <class Search>

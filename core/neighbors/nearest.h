@@ -14,12 +14,19 @@ class NearestSearch {
 
   void start() {
     ranks_.assign(count_, kInfinity);
+    // Two that are below all, so that pairs can be read past the end.
+    if (isKeptSorted()) ranks_.resize(count_ + 2, -1);
     reach_ = furthest_;
   }
 
   // Nearest first.
   const Indexes& finish() {
-    std::ranges::sort(ranks_);
+    if (isKeptSorted()) {
+      ranks_.resize(count_);
+      std::ranges::reverse(ranks_);
+    } else {
+      std::ranges::sort(ranks_);
+    }
     while (!ranks_.empty() && ranks_.back() == kInfinity) ranks_.pop_back();
     rows_.resize(ranks_.size());
     std::ranges::transform(ranks_, rows_.begin(), indexOfRank);
@@ -43,11 +50,24 @@ class NearestSearch {
     const double rank = rankKey(key, row);
     if (count_ == 0) return ranks_.push_back(rank);
     if (rank >= ranks_.front()) return;
-    replaceFurthest(rank);
+    if (isKeptSorted())
+      slideIn(rank);
+    else
+      replaceFurthest(rank);
     reach_ = distanceOfRank(ranks_.front()) * (1 + kTieTolerance);
   }
 
  private:
+  bool isKeptSorted() const { return count_ > 0 && count_ <= 40; }
+
+  // Every place takes the middle of its own rank, the next and the new one, which needs no branch.
+  void slideIn(double rank) {
+    double* ranks = ranks_.data();
+    for (int i = 0; i < count_; i += 2)
+      storePair(&ranks[i],
+                greater(loadPair(&ranks[i + 1]), lesser(loadPair(&ranks[i]), both(rank))));
+  }
+
   // One sift down the heap, where popping and pushing would take two.
   void replaceFurthest(double rank) {
     int hole = 0;
@@ -62,7 +82,7 @@ class NearestSearch {
 
   int count_;
   double furthest_;
-  // With a k, a heap with the furthest on top.
+  // With a k, the furthest is first: they fall if they are few, and are otherwise a heap.
   Numbers ranks_;
   Indexes rows_;
   double reach_ = kInfinity;

@@ -48,6 +48,15 @@ class PointBlocks {
     return std::bit_cast<Distances>(totals);
   }
 
+  // A bit for each. A vacant slot is within no reach.
+  static unsigned slotsWithin(const Distances& squares, double reach) {
+    const Pair bar = lesser(both(reach), both(std::numeric_limits<double>::max()));
+    PairMask bits{};
+    for (int i = 0; i < kBlockSize; i += 2)
+      bits |= (loadPair(&squares[i]) <= bar) & PairMask{1 << i, 2 << i};
+    return static_cast<unsigned>(bits[0] | bits[1]);
+  }
+
   // Those of vacant slots mean nothing.
   Distances dots(int block, std::span<const double> query) const {
     std::array<Pair, kBlockSize / 2> totals{};

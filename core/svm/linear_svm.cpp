@@ -59,7 +59,9 @@ class Trainer {
     for (int stage = 0; stage < stageCount; ++stage) {
       rounding_ = std::pow(0.1, stage);
       Lbfgs search(
-          problem.over([this](int row, std::span<double> score) { return lossOf(row, score[0]); }),
+          problem.over([this](int first, std::span<double> scores, std::span<double> losses) {
+            for (int i = 0; i < sizeOf(losses); ++i) losses[i] = lossOf(first + i, scores[i]);
+          }),
           point);
       while (iterations_ < mostIterations &&
              search.slope() > 1e-3 * tolerance * std::min(1.0, search.value()) && search.step())

@@ -29,19 +29,27 @@ void Machine::fitSteepness(const Dataset& data) {
   const auto positiveCount =
       static_cast<double>(std::ranges::count(pick(data.labels, places), positive));
   const double negativeCount = sizeOf(places) - positiveCount;
+  // A row whose decision is 0 pulls neither way, so one can make the count even.
+  Numbers values = decisions;
+  values.resize((values.size() + 1) / 2 * 2);
+  double aimed = 0;
+  const std::array aims{1 / (negativeCount + 2), (positiveCount + 1) / (positiveCount + 2)};
+  for (int i = 0; i < sizeOf(places); ++i)
+    aimed += aims[data.labels[places[i]] == positive ? 1 : 0] * decisions[i];
   steepness = 0;
   for (int iteration = 0; iteration < 12; ++iteration) {
-    double slope = 0;
-    double curvature = 0;
-    for (int i = 0; i < sizeOf(places); ++i) {
-      const double aim = data.labels[places[i]] == positive
-                             ? (positiveCount + 1) / (positiveCount + 2)
-                             : 1 / (negativeCount + 2);
-      const double probability = logistic(steepness * decisions[i]);
-      slope += (aim - probability) * decisions[i];
-      curvature += probability * (1 - probability) * decisions[i] * decisions[i];
+    Pair reached{};
+    Pair curvatures{};
+    for (int i = 0; i < sizeOf(values); i += 2) {
+      const Pair decision = loadPair(&values[i]);
+      const Pair probability = logistic(steepness * decision);
+      reached += probability * decision;
+      curvatures += probability * (1 - probability) * decision * decision;
     }
-    if (curvature > 0) steepness += slope / curvature;
+    const double curvature = curvatures[0] + curvatures[1];
+    const double change = curvature > 0 ? (aimed - reached[0] - reached[1]) / curvature : 0;
+    steepness += change;
+    if (std::abs(change) <= 1e-9 * std::abs(steepness)) break;
   }
   if (!std::isfinite(steepness) || steepness < 0.01) steepness = 0.01;
 }

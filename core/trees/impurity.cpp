@@ -12,7 +12,11 @@ Impurity::Impurity(const Dataset& data, Criterion criterion)
     : data_(data),
       criterion_(criterion),
       width_(data.answerWidth()),
-      entropyTerms_(criterion == Criterion::kEntropy ? data.rowCount() : 0) {}
+      entropyTerms_(criterion == Criterion::kEntropy ? data.rowCount() : 0),
+      hasWholeWeights_(criterion == Criterion::kEntropy &&
+                       std::ranges::all_of(data.weights, [](double weight) {
+                         return weight == std::floor(weight);
+                       })) {}
 
 int Impurity::describe(std::span<const WeightedRow> items, Groups& groups) const {
   const int group = groups.addEmpty();
@@ -42,16 +46,20 @@ void Impurity::describeTargets(std::span<const WeightedRow> items, Groups& group
   const std::span<const double> first = data_.targets[items.front().row];
   const std::span<double> means = groups.valuesOf(group);
   double weight = 0;
-  for (const WeightedRow& item : items) {
-    const std::span<const double> targets = data_.targets[item.row];
-    for (int i = 0; i < width_; ++i) means[i] += item.weight * (targets[i] - first[i]);
-    weight += item.weight;
-  }
-  for (int i = 0; i < width_; ++i) means[i] = first[i] + means[i] / weight;
+  for (const WeightedRow& item : items) weight += item.weight;
   double loss = 0;
-  for (const WeightedRow& item : items) loss += item.weight * data_.lossOf(means, item.row);
+  for (int i = 0; i < width_; ++i) {
+    const auto targetOf = [cells = &data_.targets[0][i], width = width_](const WeightedRow& item) {
+      return cells[item.row * width];
+    };
+    double heights = 0;
+    for (const WeightedRow& item : items) heights += item.weight * (targetOf(item) - first[i]);
+    const double mean = means[i] = first[i] + heights / weight;
+    for (const WeightedRow& item : items)
+      loss += item.weight * (mean - targetOf(item)) * (mean - targetOf(item));
+  }
   groups.weights[group] = weight;
-  groups.impurities[group] = loss / weight;
+  groups.impurities[group] = loss / width_ / weight;
 }
 
 void Impurity::enter(const RowSet& rows, const Groups& groups, int node, Numbers& tally) {

@@ -21,6 +21,9 @@ class EntropyTerms {
     const auto whole = static_cast<int>(count > 0 && count < limit_ ? count : 0);
     return whole == count ? table_[whole] : compute(count);
   }
+  // It must be in the table.
+  double operator()(int count) const { return table_[count]; }
+  bool lists(double count) const { return count < limit_; }
 
  private:
   static double compute(double count) { return count > 0 ? count * std::log2(count) : 0; }
@@ -44,6 +47,10 @@ class Impurity {
 
   Criterion criterion() const { return criterion_; }
   const EntropyTerms& entropyTerms() const { return entropyTerms_; }
+
+  bool hasWholeWeights() const { return hasWholeWeights_; }
+  // Of the node that was entered last.
+  const Numbers& means() const { return means_; }
 
   // Adds these rows to `groups`, and returns their place there.
   int describe(std::span<const WeightedRow> items, Groups& groups) const;
@@ -69,6 +76,7 @@ class Impurity {
   Criterion criterion_;
   int width_;
   EntropyTerms entropyTerms_;
+  bool hasWholeWeights_;
   Numbers means_;
 };
 

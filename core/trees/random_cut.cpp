@@ -38,10 +38,20 @@ std::optional<Split> RandomCutter::cut(int feature, Random& random) {
     return std::pair(items[i],
                      isMissing(values[i]) ? ifMissing : static_cast<int>(values[i] > threshold));
   };
-  inBatches(sizeOf(items), read, [&](std::pair<WeightedRow, int> next) {
-    scope_.impurity.add(tallyOf(next.second), next.first);
-    noCount += next.second;
-  });
+  if (scope_.impurity.criterion() == Criterion::kSquaredError) {
+    inBatches(sizeOf(items), read, [&](std::pair<WeightedRow, int> next) {
+      scope_.impurity.add(tallyOf(next.second), next.first);
+      noCount += next.second;
+    });
+  } else {
+    // Adding to a branch's whole weight too would make each row wait for the last.
+    inBatches(sizeOf(items), read,
+              [&noCount, width, tallies = tallies_.data()](std::pair<WeightedRow, int> next) {
+                tallies[next.second * width + next.first.label] += next.first.weight;
+                noCount += next.second;
+              });
+    for (const int branch : {0, 1}) tallyOf(branch).back() = sum(tallyOf(branch));
+  }
   if (std::min(noCount, sizeOf(items) - noCount) < scope_.rules.minRowsInLeaf) return std::nullopt;
 
   if (missingCount == 0)

@@ -12,7 +12,7 @@ inline constexpr double kNoiseShare = 1e-10;
 
 class GiniSides {
  public:
-  GiniSides(const SplitScope& /*scope*/, std::span<double> yes, std::span<double> no)
+  GiniSides(std::span<double> yes, std::span<double> no)
       : yes_(yes.data()), no_(no.data()), yesWeight_(yes.back()), noWeight_(no.back()) {
     for (int label = 0; label + 1 < sizeOf(yes); ++label) {
       yesSquares_ += yes[label] * yes[label];
@@ -48,38 +48,77 @@ class GiniSides {
   double noSquares_ = 0;
 };
 
+// Weights that are whole numbers index the table of terms with no rounding or check.
+template <class Count>
 class EntropySides {
  public:
-  EntropySides(const SplitScope& scope, std::span<double> yes, std::span<double> no)
+  EntropySides(const SplitScope& scope, std::span<Count> yes, std::span<Count> no)
       : term_(scope.impurity.entropyTerms()),
         yes_(yes.data()),
         no_(no.data()),
         yesWeight_(yes.back()),
         noWeight_(no.back()) {
-    for (int label = 0; label + 1 < sizeOf(yes); ++label) terms_ += termsOf(label);
+    for (int label = 0; label + 1 < sizeOf(yes); ++label)
+      terms_ += term_(yes[label]) + term_(no[label]);
   }
 
-  void move(const WeightedRow& item) {
-    const double before = termsOf(item.label);
-    yes_[item.label] += item.weight;
-    no_[item.label] -= item.weight;
-    terms_ += termsOf(item.label) - before;
-    yesWeight_ += item.weight;
-    noWeight_ -= item.weight;
+  [[gnu::always_inline]] void move(const WeightedRow& item) {
+    const auto weight = static_cast<Count>(item.weight);
+    const Count yes = yes_[item.label];
+    const Count no = no_[item.label];
+    terms_ += (term_(yes + weight) + term_(no - weight)) - (term_(yes) + term_(no));
+    yes_[item.label] = yes + weight;
+    no_[item.label] = no - weight;
+    yesWeight_ += weight;
+    noWeight_ -= weight;
   }
   double yesWeight() const { return yesWeight_; }
   static bool mayExceed(double /*bar*/) { return true; }
   double purity() const { return terms_ - term_(yesWeight_) - term_(noWeight_); }
 
  private:
-  double termsOf(int label) const { return term_(yes_[label]) + term_(no_[label]); }
-
   const EntropyTerms& term_;
-  double* yes_;
-  double* no_;
-  double yesWeight_;
-  double noWeight_;
+  Count* yes_;
+  Count* no_;
+  Count yesWeight_;
+  Count noWeight_;
   double terms_ = 0;
+};
+
+// The usual regression, whose sums can stay in registers.
+class OneTargetSides {
+ public:
+  OneTargetSides(const SplitScope& scope, std::span<double> yes, std::span<double> no)
+      : targets_(scope.rows->data().targets.cells().data()),
+        mean_(scope.impurity.means()[0]),
+        yes_(yes[0]),
+        yesWeight_(yes[1]),
+        all_(yes[0] + no[0]),
+        weight_(yes[1] + no[1]) {}
+
+  void move(const WeightedRow& item) {
+    yes_ += item.weight * (targets_[item.row] - mean_);
+    yesWeight_ += item.weight;
+  }
+  double yesWeight() const { return yesWeight_; }
+  bool mayExceed(double bar) const {
+    const double noWeight = weight_ - yesWeight_;
+    return !(yes_ * yes_ * noWeight + (all_ - yes_) * (all_ - yes_) * yesWeight_ <
+             bar * yesWeight_ * noWeight);
+  }
+  double purity() const {
+    const double noWeight = weight_ - yesWeight_;
+    const bool isNoise = noWeight <= kNoiseShare * yesWeight_;
+    return yes_ * yes_ / yesWeight_ + (isNoise ? 0 : (all_ - yes_) * (all_ - yes_) / noWeight);
+  }
+
+ private:
+  const double* targets_;
+  double mean_;
+  double yes_;
+  double yesWeight_;
+  double all_;
+  double weight_;
 };
 
 class SquaredErrorSides {

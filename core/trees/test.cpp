@@ -5,6 +5,15 @@ namespace goldpan {
 Indexes Test::branchesFor(const RowSet& rows) const {
   const std::vector<Column>& columns = rows.data().features.columns;
   Indexes branches(rows.count());
+  if (kind == Kind::kThreshold) {
+    std::ranges::transform(
+        rows.items(), branches.begin(),
+        [values = columns[feature].values.data(), cut = threshold,
+         ifMissing = missingBranch](const WeightedRow& item) {
+          return isMissing(values[item.row]) ? ifMissing : static_cast<int>(values[item.row] > cut);
+        });
+    return branches;
+  }
   std::ranges::transform(rows.items(), branches.begin(), [&](const WeightedRow& item) {
     return branchFor([&](int column) { return columns[column].values[item.row]; });
   });

@@ -88,25 +88,34 @@ ThresholdSearch::Sweep ThresholdSearch::sweep(SortedItems sorted, int missingBra
   const int begin = fewestOn(0) - 1;
   const int end = sizeOf(sorted.known) - fewestOn(1);
   Sweep result{.missingBranch = missingBranch};
-  switch (scope_.impurity.criterion()) {
-    case Criterion::kGini:
-      sweepWith<GiniSides>(sorted.known, begin, end, keepsAll, result);
-      break;
-    case Criterion::kEntropy:
-      sweepWith<EntropySides>(sorted.known, begin, end, keepsAll, result);
-      break;
-    case Criterion::kSquaredError:
-      sweepWith<SquaredErrorSides>(sorted.known, begin, end, keepsAll, result);
-      break;
+  const auto sweepBy = [&](auto sides) {
+    sweepWith(sides, sorted.known, begin, end, keepsAll, result);
+  };
+  const Impurity& impurity = scope_.impurity;
+  if (impurity.criterion() == Criterion::kGini) {
+    sweepBy(GiniSides(yes_, no_));
+  } else if (impurity.criterion() == Criterion::kSquaredError) {
+    if (impurity.tallyWidth() == 2)
+      sweepBy(OneTargetSides(scope_, yes_, no_));
+    else
+      sweepBy(SquaredErrorSides(scope_, yes_, no_));
+  } else if (impurity.hasWholeWeights() && !scope_.rows->hasFractions() &&
+             impurity.entropyTerms().lists(scope_.weight())) {
+    wholeYes_.assign(yes_.begin(), yes_.end());
+    wholeNo_.assign(no_.begin(), no_.end());
+    sweepBy(EntropySides<std::int32_t>(scope_, wholeYes_, wholeNo_));
+  } else {
+    sweepBy(EntropySides<double>(scope_, yes_, no_));
   }
   return result;
 }
 
 // Moves the rows from "no" to "yes" in order of value, and weighs each gap between two values.
 template <class Sides>
-void ThresholdSearch::sweepWith(std::span<const Ranked> known, int begin, int end, bool keepsAll,
-                                Sweep& result) {
-  Sides sides(scope_, yes_, no_);
+void ThresholdSearch::sweepWith(const Sides& given, std::span<const Ranked> known, int begin,
+                                int end, bool keepsAll, Sweep& result) {
+  // A copy of its own can live in registers.
+  Sides sides = given;
   const WeightedRow* items = scope_.rows->items().data();
   const double tolerance = scope_.tolerance;
   double bar = purityToBeat_;

@@ -40,7 +40,8 @@ class ThresholdSearch {
   int fewestItemsFor(double least, std::span<const Ranked> known, bool fromTheTop) const;
   Sweep sweep(SortedItems sorted, int missingBranch, bool keepsAll);
   template <class Sides>
-  void sweepWith(std::span<const Ranked> known, int begin, int end, bool keepsAll, Sweep& result);
+  void sweepWith(const Sides& given, std::span<const Ranked> known, int begin, int end,
+                 bool keepsAll, Sweep& result);
 
   const SplitScope& scope_;
   // Tallies.
@@ -48,6 +49,8 @@ class ThresholdSearch {
   Numbers takingPart_;
   Numbers yes_;
   Numbers no_;
+  Indexes wholeYes_;
+  Indexes wholeNo_;
   double missingSize_ = 0;
   double purityToBeat_ = 0;
 };

@@ -6,8 +6,8 @@ import { locate } from "./assets.js";
 
 function handleOf(worker: Worker): WorkerHandle {
   return {
-    post(message) {
-      worker.postMessage(message);
+    post(message, buffers = []) {
+      worker.postMessage(message, buffers);
     },
     listen(onMessage, onCrash) {
       worker.onmessage = (event: MessageEvent<FromWorker>) => {

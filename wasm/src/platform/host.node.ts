@@ -8,8 +8,8 @@ import type { Host, WorkerHandle } from "../workers/protocol.js";
 function handleOf(worker: Worker): WorkerHandle {
   worker.unref();
   return {
-    post(message) {
-      worker.postMessage(message);
+    post(message, buffers) {
+      worker.postMessage(message, buffers);
     },
     listen(onMessage, onCrash) {
       worker.on("message", onMessage);

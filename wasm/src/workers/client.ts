@@ -9,6 +9,24 @@ interface Job {
   reject: (reason: unknown) => void;
 }
 
+const LEAST_BYTES_COPIED = 65_536;
+
+/** Handing over a copy of a large array is several times quicker than having it serialised. */
+function withLargeCopies(value: unknown, buffers: ArrayBuffer[], depth = 0): unknown {
+  if (value instanceof Float64Array || value instanceof Int32Array) {
+    if (value.byteLength < LEAST_BYTES_COPIED) return value;
+    const copy = value.slice();
+    buffers.push(copy.buffer);
+    return copy;
+  }
+  // A table's columns lie no deeper, and a model's many small parts are not worth the walk.
+  if (depth > 4 || typeof value !== "object" || value === null) return value;
+  const copyOf = (part: unknown): unknown => withLargeCopies(part, buffers, depth + 1);
+  if (Array.isArray(value)) return value.map(copyOf);
+  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, copyOf(part)]));
+}
+
 function cancelled(): GoldpanError {
   return new GoldpanError({ code: "cancelled", details: {} });
 }
@@ -51,7 +69,8 @@ export class WorkerClient<Api extends Methods> {
     while (this.worker && !this.running && this.waiting.length > 0) {
       const [job] = this.waiting.splice(0, 1);
       try {
-        this.worker.post(job.call);
+        const buffers: ArrayBuffer[] = [];
+        this.worker.post(withLargeCopies(job.call, buffers) as Call, buffers);
         this.running = job;
       } catch (uncloneable) {
         job.reject(uncloneable);

@@ -27,7 +27,7 @@ export interface Port {
 
 /** The library's end of the channel. */
 export interface WorkerHandle {
-  post(message: ToWorker): void;
+  post(message: ToWorker, buffers?: ArrayBuffer[]): void;
   listen(onMessage: (message: FromWorker) => void, onCrash: (cause: string) => void): void;
   /** Only a busy worker keeps a Node process alive. */
   setBusy(isBusy: boolean): void;
