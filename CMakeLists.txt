@@ -19,7 +19,8 @@ endif()
 # Fused multiply-adds would round differently from WebAssembly, which has none.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -mnontrapping-fptoint -fwasm-exceptions)
+  # Eigen uses vectors only through SSE2's names, which Emscripten maps to WebAssembly's.
+  add_compile_options(-msimd128 -msse2 -mnontrapping-fptoint -fwasm-exceptions)
 else()
   # The native build exists to be tested.
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -52,7 +52,7 @@ inline Pair exponential(Pair power) {
                              (std::bit_cast<PairMask>(shifted) << 52));
 }
 
-// Within 1e-16, for numbers from 0 to 1: the series of 2 artanh(x / (2 + x)).
+// Within 1e-15, for numbers from 0 to 1: the series of 2 artanh(x / (2 + x)).
 inline Pair logarithmOfOnePlus(Pair x) {
   const Pair z = x / (2 + x);
   const Pair z2 = z * z;

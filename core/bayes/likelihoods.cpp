@@ -4,7 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/simd.h"
 #include "core/data/bins.h"
-#include "core/data/summary.h"
+#include "core/data/moments.h"
 
 namespace goldpan {
 namespace {
@@ -49,17 +49,17 @@ Value countLevels(const Dataset& data, const Column& column, const Numbers& edge
 }
 
 Value fitNormals(const Dataset& data, const Column& column, bool isSample) {
-  const Summary whole = summarize(column, data.weights);
-  const double wholeVariance = whole.deviation * whole.deviation;
-  if (wholeVariance == 0) return {};
-  // Each class's weight and rows, and then its weighted heights above the whole column's mean.
+  const auto first = std::ranges::find_if_not(column.values, isMissing);
+  if (first == column.values.end()) return {};
+  // Each class's weight and rows. Its mean is of heights above the first value, which keeps their
+  // digits.
   std::vector<Pair> sizes(data.classCount);
   Numbers means(data.classCount);
   Numbers variances(data.classCount);
   const auto forEachCell = [&](auto use) {
     const auto read = [values = column.values.data(), labels = data.labels.data(),
-                       weights = data.weights.data(), center = whole.center](int row) {
-      return Cell{values[row] - center, weights[row], labels[row]};
+                       weights = data.weights.data(), origin = *first](int row) {
+      return Cell{values[row] - origin, weights[row], labels[row]};
     };
     inBatches(data.rowCount(), read, [use](Cell cell) {
       if (!isMissing(cell.height)) use(cell);
@@ -75,9 +75,14 @@ Value fitNormals(const Dataset& data, const Column& column, bool isSample) {
     const double gap = cell.height - means[cell.label];
     variances[cell.label] += cell.weight * gap * gap;
   });
+  Moments whole;
+  for (int label = 0; label < data.classCount; ++label)
+    whole.add({sizes[label][0], means[label], variances[label]});
+  const double wholeVariance = whole.deviation() * whole.deviation();
+  if (wholeVariance == 0) return {};
   for (int label = 0; label < data.classCount; ++label) {
     const double total = sizes[label][0];
-    means[label] += whole.center;
+    means[label] = *first + (total > 0 ? means[label] : whole.mean);
     // A row is a weight of 1, unless the weights are smaller than that.
     const double oneRow = total > 0 ? std::min(1.0, total / sizes[label][1]) : 0;
     const double freedom = total - (isSample ? oneRow : 0);

@@ -36,13 +36,25 @@ void binaryLosses(std::span<const std::int32_t> places, std::span<double> scores
 
 void softmaxLosses(std::span<const std::int32_t> places, std::span<double> scores,
                    std::span<double> losses) {
-  const std::size_t width = scores.size() / losses.size();
-  for (int i = 0; i < sizeOf(losses); ++i) {
-    const std::span<double> own = scores.subspan(i * width, width);
-    const double lag = highestOf(own) - own[places[i]];
-    softmax(own);
-    losses[i] = lag - std::log(highestOf(own));
-    own[places[i]] -= 1;
+  const int width = sizeOf(scores) / sizeOf(losses);
+  std::vector<Pair> odds(width);
+  for (int i = 0; i < sizeOf(losses); i += 2) {
+    const std::array rows{i, std::min(i + 1, sizeOf(losses) - 1)};
+    Pair highest = both(-kInfinity);
+    for (int label = 0; label < width; ++label) {
+      odds[label] = Pair{scores[rows[0] * width + label], scores[rows[1] * width + label]};
+      highest = greater(highest, odds[label]);
+    }
+    const Pair lags = highest - Pair{odds[places[rows[0]]][0], odds[places[rows[1]]][1]};
+    Pair total{};
+    for (Pair& each : odds) total += each = exponential(each - highest);
+    for (const int lane : {0, 1}) {
+      const std::span<double> own = scores.subspan(rows[lane] * width, width);
+      const double scale = 1 / total[lane];
+      for (int label = 0; label < width; ++label) own[label] = odds[label][lane] * scale;
+      own[places[rows[lane]]] -= 1;
+      losses[rows[lane]] = lags[lane] + std::log(total[lane]);
+    }
   }
 }
 

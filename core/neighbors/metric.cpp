@@ -1,6 +1,7 @@
 #include "core/neighbors/metric.h"
 
 #include "core/base/algebra.h"
+#include "core/neighbors/distance.h"
 
 namespace goldpan {
 
@@ -113,6 +114,7 @@ double Metric::combine(int columnCount, GapOf gapOf) const {
 }
 
 double Metric::key(std::span<const double> a, std::span<const double> b) const {
+  if (isEuclidean()) return squaredDistance(a, b);
   if (form_ != Form::kJaccard)
     return combine(sizeOf(a), [a, b](int i) { return std::abs(a[i] - b[i]); });
   double inOne = 0;

@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
@@ -57,11 +58,11 @@ export const packedScript = (name, content) =>
 
 /** Copies of the assets as scripts, for where nothing else loads (see platform/assets.ts). */
 function packAssets() {
-  /** @type {(file: string, encoding: BufferEncoding) => string} */
-  const read = (file, encoding) => readFileSync(join(browserLibrary, file), encoding);
+  const read = (/** @type {string} */ file) =>
+    gzipSync(readFileSync(join(browserLibrary, file)), { level: 9 }).toString("base64");
   const assets = [
-    ["module", read("goldpan.wasm", "base64")],
-    ...Object.keys(WORKERS).map((name) => [name, read(`${name}-worker.js`, "utf8")]),
+    ["module", read("goldpan.wasm")],
+    ...Object.keys(WORKERS).map((name) => [name, read(`${name}-worker.js`)]),
   ];
   mkdirSync(join(browserLibrary, "packed"));
   for (const [name, content] of assets) {

@@ -39,6 +39,41 @@ const classify = (algorithm, params, trainingRows, makeColumns) => async (gp) =>
   return { spec: { kind: "classify", algorithm, params, trainingRows }, columns, run, check };
 };
 
+/** The peer gets its categories as indicator columns, made untimed. Every fifth row is for the test. */
+const classifyFile = (algorithm, file) => async (gp) => {
+  const read = await gp.readTable(corpusFile(`tables/${file}`));
+  const all = Array.from({ length: read.rowCount }, (_, row) => row);
+  const parts = [all.filter((row) => row % 5 > 0), all.filter((row) => row % 5 === 0)];
+  const pick = (rows) =>
+    read.columns.map((column) => ({
+      ...column,
+      values: column.values.constructor.from(rows, (row) => column.values[row]),
+    }));
+  const [training, test] = parts.map((rows) => ({
+    rowCount: rows.length,
+    columns: pick(rows),
+    notes: [],
+  }));
+  const names = read.columns.map(({ name }) => name);
+  const options = { target: names.at(-1), features: names.slice(0, -1) };
+  const run = async () =>
+    (await (await gp.fitClassifier(algorithm, training, options)).predict(test)).labels;
+  const columns = Object.fromEntries(
+    pick(parts.flat()).map(({ values }, place) => [`f${place}`, Float64Array.from(values)]),
+  );
+  const nominal = read.columns
+    .slice(0, -1)
+    .flatMap(({ kind }, place) => (kind === "nominal" ? place : []));
+  const spec = {
+    kind: "classify",
+    algorithm,
+    params: {},
+    trainingRows: training.rowCount,
+    nominal,
+  };
+  return { spec, columns, run, check: sameAccuracy(test.columns.at(-1).values) };
+};
+
 const regress = (algorithm, params, trainingRows, width) => async (gp) => {
   const columns = cloudColumns({ rows: trainingRows + 5000, columns: width });
   columns.label = columns.label.map(
@@ -220,6 +255,19 @@ const generated = [
     classify("adaboost", { nEstimators: 200 }, 10_000, clouds(15_000, 20)),
     10,
   ),
+  ...[
+    ["Logistic", "logistic-regression", {}, 0.99],
+    ["Linear SVM", "linear-svm", { loss: "squared_hinge" }, 0.99],
+    ["Bagging", "bagging", {}, 0.85],
+    ["Extra trees", "extra-trees", {}, 0.9],
+  ].map(([name, algorithm, params, agreement]) =>
+    sklearn(
+      `${name} regions, 2,000 points`,
+      regions(algorithm, params, 2000, mostLabels(agreement)),
+    ),
+  ),
+  sklearn("Ridge, 10,000 x 20", regress("ridge", {}, 10_000, 20)),
+  sklearn("kNN regression, 10,000 x 2", regress("knn", {}, 10_000, 2)),
   sklearn("AdaBoost regions, 50 stumps, 2,000 points", regions("adaboost", {}, 2000, sameLabels)),
   fastcluster("Ward linkage, 20,000 x 2", agnes("ward", 20_000, 2), 3),
   fastcluster("Single linkage, 20,000 x 2", agnes("single", 20_000, 2), 3),
@@ -227,6 +275,7 @@ const generated = [
   fastcluster("Ward linkage, 5,000 x 20", agnes("ward", 5000, 20)),
   fastcluster("Single linkage, 5,000 x 20", agnes("single", 5000, 20)),
   fastcluster("Average linkage, 5,000 x 10", agnes("average", 5000, 10), 1),
+  fastcluster("Complete linkage, 5,000 x 2", agnes("complete", 5000, 2)),
   sklearn("k-means, 200,000 x 2, k = 20", kMeans(200_000, 2, 20), 5),
   sklearn("k-means, 50,000 x 32, k = 10", kMeans(50_000, 32, 10), 1),
   { name: "DIANA, 2,000 x 2", peer: "R", prepare: hierarchy("diana", {}, 2000, 2), goal: 20 },
@@ -253,6 +302,9 @@ const generated = [
 const fromCorpus = [
   sklearn("CART, letterdata.csv", classify("cart", {}, 16_000, letters)),
   sklearn("Forest of 100, letterdata.csv", classify("random-forest", {}, 16_000, letters)),
+  sklearn("CART, adult.data", classifyFile("cart", "adult.data")),
+  sklearn("Forest of 100, adult.data", classifyFile("random-forest", "adult.data")),
+  sklearn("Forest of 100, mushroom.arff", classifyFile("random-forest", "mushroom.arff")),
   sklearn("Comparing five, 10-fold, segment-challenge.arff", comparison(1), 4),
   { ...sklearn("Comparing five, with two workers for Goldpan", comparison(2)), isAside: true },
   ...["alarm", "insurance", "hailfinder", "andes", "pigs", "water", "munin2"].map((name) => ({

@@ -12,6 +12,20 @@ import { cases } from "./cases.js";
 const [python, ...words] = process.argv.slice(2);
 const EFFORT = { leastRuns: 3, leastMilliseconds: 1000 };
 
+const CLUSTERINGS = ["hierarchy", "k_means", "density", "mixture", "fuzzy"];
+/** Each is a name, the goal for its geometric mean, and which cases it takes, by their spec and rows. */
+const GROUPS = [
+  ["regions of 2,000 points", 30, ({ kind }, rows) => kind === "regions" && rows === 2000],
+  ["tables of 10,000 rows or more", 4, ({ trainingRows }) => trainingRows >= 10_000],
+  [
+    "clustering 5,000 rows or more",
+    8,
+    ({ kind }, rows) => CLUSTERINGS.includes(kind) && rows >= 5000,
+  ],
+  ["network inference", 4, ({ kind }) => kind === "inference"],
+  ["every row above", 10, () => true],
+];
+
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 async function timeOurs(run) {
@@ -47,7 +61,7 @@ function timePeer(spec, columns) {
 
 const gp = await load({ workers: 1 });
 const round = (number) => number.toFixed(number < 10 ? 1 : 0);
-const ratios = [];
+const results = [];
 console.log(`${cpus()[0].model}, Node ${process.versions.node}, one thread each\n`);
 console.log("| work | peer | peer, ms | Goldpan, ms | ratio | goal | answers |");
 console.log("| --- | --- | --: | --: | --: | --: | --- |");
@@ -62,8 +76,17 @@ for (const { name, peer, prepare, goal, isAside } of cases) {
   const times = [theirs.time, ours.time].map(round);
   const answers = agrees ? summary : `DISAGREE: ${summary}`;
   console.log(`| ${[name, peer, ...times, `${round(ratio)}x`, aim, answers].join(" | ")} |`);
-  if (!isAside) ratios.push(ratio);
+  if (!isAside) results.push({ ratio, spec, rows: Object.values(columns)[0].length });
   if (!agrees) process.exitCode = 1;
 }
-const meanLog = ratios.reduce((total, ratio) => total + Math.log(ratio), 0) / ratios.length;
-console.log(`\nGeometric mean: ${Math.exp(meanLog).toFixed(1)}x`);
+console.log("\n| work | geometric mean | goal | least |\n| --- | --: | --: | --: |");
+for (const [name, goal, takes] of GROUPS) {
+  const ratios = results.filter(({ spec, rows }) => takes(spec, rows)).map(({ ratio }) => ratio);
+  if (ratios.length === 0) continue;
+  const mean = Math.exp(
+    ratios.reduce((total, ratio) => total + Math.log(ratio), 0) / ratios.length,
+  );
+  console.log(
+    `| ${name} | ${round(mean)}x | ${goal}x${mean < goal ? ", missed" : ""} | ${round(Math.min(...ratios))}x |`,
+  );
+}

@@ -25,11 +25,11 @@ from sklearn.ensemble import (
     RandomForestClassifier,
     RandomForestRegressor,
 )
-from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.linear_model import LinearRegression, LogisticRegression, Ridge
 from sklearn.mixture import GaussianMixture
 from sklearn.model_selection import PredefinedSplit, cross_val_score
 from sklearn.naive_bayes import GaussianNB
-from sklearn.neighbors import KNeighborsClassifier
+from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -62,6 +62,8 @@ REGRESSORS = {
     "random-forest": RandomForestRegressor,
     "svm": SVR,
     "linear-regression": LinearRegression,
+    "ridge": Ridge,
+    "knn": KNeighborsRegressor,
 }
 
 
@@ -83,7 +85,9 @@ def regions(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
 
 
 def classify(case: Case, x: np.ndarray, y: np.ndarray) -> Work:
-    count = case["trainingRows"]
+    count, nominal = case["trainingRows"], case.get("nominal", [])
+    indicators = [x[:, [column]] == np.unique(x[:, column]) for column in nominal]
+    x = np.ascontiguousarray(np.hstack([np.delete(x, nominal, axis=1), *indicators]))
     return lambda: estimator(case, CLASSIFIERS).fit(x[:count], y[:count]).predict(x[count:])
 
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/select.h"
+#include "core/base/simd.h"
 #include "core/base/sort.h"
 #include "core/base/ties.h"
 #include "tests/core/support/tables.h"
@@ -74,6 +75,11 @@ TEST(Events, HaveDistinctCodes) {
   for (const EventType* event : EventType::all()) codes.push_back(event->code());
   std::ranges::sort(codes);
   EXPECT_EQ(std::ranges::adjacent_find(codes), codes.end());
+}
+
+TEST(Simd, LogarithmOfOnePlusAgreesWithTheStandardLibrary) {
+  for (const double x : {0.0, 1e-300, 1e-9, 0.1, 0.5, 0.99, 1.0})
+    EXPECT_NEAR(logarithmOfOnePlus(both(x))[0], std::log1p(x), 1e-15 * x);
 }
 
 }  // namespace

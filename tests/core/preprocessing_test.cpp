@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/data/bins.h"
+#include "core/data/summary.h"
 #include "tests/core/support/tables.h"
 
 namespace goldpan {
@@ -74,6 +75,26 @@ TEST(Params, TakeDefaultsFromTheTaskAndFromEarlierChoices) {
   EXPECT_EQ(resolve("c45", {{"preset", "weka"}}).save()["pruning"].text(), "error-based");
   EXPECT_EQ(errorOf([] { resolve("cart", {{"criterion", "gini"}}, Task::kRegress); }),
             "bad-parameter");
+}
+
+TEST(Median, IsExactEvenWhereItsSampleMisleads) {
+  Random random(3);
+  for (const int count : {4096, 4097, 5121}) {
+    for (const int levelCount : {2, 1000000}) {
+      for (const double sampledShift : {0.0, 1e7}) {
+        Column column;
+        for (int row = 0; row < count; ++row) {
+          const double shift = row % (count / 512) == 0 ? sampledShift : 0;
+          column.values.push_back(row % 7 == 3 ? kMissing : random.below(levelCount) + shift);
+        }
+        Numbers sorted = column.values;
+        std::erase_if(sorted, isMissing);
+        std::ranges::sort(sorted);
+        EXPECT_EQ(median(column),
+                  (sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2);
+      }
+    }
+  }
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
+
 import { fail } from "../error.js";
 import type { WorkerName } from "../workers/protocol.js";
 
 export type AssetName = WorkerName | "module";
 
 declare global {
-  /** Filled by the scripts in packed/, which the single file has inline: text, or base64. */
+  /** Filled by the scripts in packed/, which the single file has inline: gzip, in base64. */
   var goldpanPacked: Partial<Record<AssetName, string>> | undefined;
 }
 
@@ -41,7 +43,7 @@ function runScript(url: URL): Promise<void> {
  * prefers. Elsewhere (file://, another origin, a sandbox) only classic scripts load, so there it
  * is the asset's content, from a packed copy.
  */
-export async function locate(name: AssetName): Promise<URL | string> {
+export async function locate(name: AssetName): Promise<URL | ArrayBuffer> {
   if (globalThis.goldpanPacked?.[name] === undefined) {
     // The site names its build there, so that no cache can give a file of another.
     const { search } = new URL(import.meta.url);
@@ -49,5 +51,10 @@ export async function locate(name: AssetName): Promise<URL | string> {
     if (url.protocol.startsWith("http") && url.origin === self.origin) return url;
     await runScript(new URL(`packed/${name}.js${search}`, url));
   }
-  return globalThis.goldpanPacked?.[name] ?? fail("load-failed", { cause: `packed/${name}.js` });
+  const packed =
+    globalThis.goldpanPacked?.[name] ?? fail("load-failed", { cause: `packed/${name}.js` });
+  const unpacking = new Blob([fromBase64(packed)])
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacking).arrayBuffer();
 }

@@ -1,5 +1,3 @@
-import { fromBase64 } from "@exodus/bytes/base64.js";
-
 import { causeOf, fail } from "../error.js";
 import type { FromWorker, Host, WorkerHandle, WorkerName } from "../workers/protocol.js";
 import { locate } from "./assets.js";
@@ -30,22 +28,27 @@ async function download(url: URL): Promise<ArrayBuffer> {
   return response?.ok ? response.arrayBuffer() : fail("load-failed", { cause: url.href });
 }
 
+async function addressOf(name: WorkerName): Promise<URL | string> {
+  const asset = await locate(name);
+  return asset instanceof URL
+    ? asset
+    : URL.createObjectURL(new Blob([asset], { type: "text/javascript" }));
+}
+
 export function createHost(): Host {
-  const blobUrls: Partial<Record<WorkerName, string>> = {};
+  const addresses: Partial<Record<WorkerName, URL | string>> = {};
   return {
     coreCount: navigator.hardwareConcurrency,
     async compileModule() {
       const asset = await locate("module");
-      const bytes = asset instanceof URL ? await download(asset) : fromBase64(asset);
+      const bytes = asset instanceof URL ? await download(asset) : asset;
       return WebAssembly.compile(bytes).catch((thrown: unknown) =>
         fail("wasm-unavailable", { cause: causeOf(thrown) }),
       );
     },
     async startWorker(name) {
-      const asset = await locate(name);
-      if (asset instanceof URL) return handleOf(new Worker(asset));
-      blobUrls[name] ??= URL.createObjectURL(new Blob([asset], { type: "text/javascript" }));
-      return handleOf(new Worker(blobUrls[name]));
+      addresses[name] ??= await addressOf(name);
+      return handleOf(new Worker(addresses[name]));
     },
   };
 }

@@ -58,8 +58,8 @@ export const callErrorTexts = {
     zh: `${option} 必须是${describeExpectation(expected).zh}。`,
   }),
   "unknown-option": ({ option, known }) => ({
-    en: `There is no option ${quote(option)}. The options are ${en.list(known)}.`,
-    zh: `没有名为${quote(option)}的选项。可用的选项有 ${zh.list(known)}。`,
+    en: `There is no option ${quote(option)}. The options are ${known.join(", ")}.`,
+    zh: `没有名为${quote(option)}的选项。可用的选项有 ${known.join("、")}。`,
   }),
   "unknown-algorithm": ({ algorithm, task, known }) => ({
     en: `There is no algorithm ${quote(algorithm)} to ${task} with. Choose from ${known.join(", ")}.`,

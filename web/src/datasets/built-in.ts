@@ -22,7 +22,7 @@ import threePoints from "./tables/three-points.json";
 import watermelons from "./tables/watermelons.json";
 import wine from "./tables/wine.json";
 
-// Their sources are credited in docs/guide.md.
+// Their sources are credited in NOTICES.md.
 
 export const TABLE_IDS = [
   "iris",

@@ -2,6 +2,7 @@ import { fromBase64 } from "@exodus/bytes/base64.js";
 import { effect } from "@preact/signals";
 
 import { App } from "../app/app.js";
+import { library } from "../app/library.js";
 import { mount, styledRootOf } from "../app/mount.js";
 import { keepForOffline } from "../site/offline.js";
 import { followAddress, readAddress } from "../state/address.js";
@@ -131,6 +132,8 @@ export class GoldpanLab extends HTMLElement {
 
   private async show(): Promise<void> {
     this.sight.disconnect();
+    // The module downloads while the page is laid out. The first task reports any failure.
+    library().catch(() => undefined);
     const app = await (this.starting ??= this.createApp());
     if (!this.isConnected || this.stops.length > 0) return;
     this.stops = [
