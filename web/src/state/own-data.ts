@@ -72,6 +72,7 @@ export const networkContent = v.pipe(
   v.object({
     name: v.string(),
     origin: v.optional(v.picklist(NETWORK_IDS)),
+    isEdited: v.optional(v.boolean()),
     nodes: v.array(
       v.object({
         name: v.string(),
@@ -95,8 +96,8 @@ export type Own = OwnTable | OwnNetwork | OwnLesson;
 /** What those schemas read back. */
 export function contentOf(own: Own): object {
   if ("text" in own) return { name: own.name, text: own.text };
-  const { name, origin } = own;
+  const { name, origin, isEdited } = own;
   return "table" in own
-    ? { name, origin, bounds: own.bounds, isEdited: own.isEdited, columns: own.table.columns }
-    : { name, origin, nodes: own.nodes };
+    ? { name, origin, bounds: own.bounds, isEdited, columns: own.table.columns }
+    : { name, origin, isEdited, nodes: own.nodes };
 }

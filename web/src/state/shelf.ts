@@ -12,13 +12,9 @@ function ownIn({ data, network }: State): Own[] {
   return [data, network].filter((source) => source.kind === "own");
 }
 
-function isEdited(own: Own): boolean {
-  return "table" in own && own.isEdited === true;
-}
-
-/** An edited table makes way for a file of its name by taking another. */
+/** An edited table or network makes way for a file of its name by taking another. */
 function besideFiles(own: Own, shown: Own[], taken: Own[]): Own {
-  if (!isEdited(own) || !shown.some((file) => isSameFile(own, file) && !isEdited(file))) return own;
+  if (!own.isEdited || !shown.some((file) => isSameFile(own, file) && !file.isEdited)) return own;
   let name = `${own.name} ✎`;
   for (let number = 2; taken.some((other) => other.name === name); number++)
     name = `${own.name} ✎${number}`;

@@ -64,6 +64,7 @@ export interface OwnNetwork {
   origin?: NetworkId;
   /** From reading its file. */
   notes?: Note[];
+  isEdited?: boolean;
 }
 
 export type NetworkSource = { kind: "built-in"; id: NetworkId } | OwnNetwork;

@@ -221,7 +221,7 @@ export class Editor {
       asked: this.lab.asked.value,
       ...patch,
       ...(kept.length < evidence.length && { evidence: kept }),
-      network: { ...own, nodes },
+      network: { ...own, nodes, isEdited: true },
     };
     this.store.edit(whole, gesture);
   }
