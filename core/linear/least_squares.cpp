@@ -36,6 +36,22 @@ Matrix LeastSquares::missesOf(const Matrix& slopes) const {
   return misses;
 }
 
+Matrix LeastSquares::refinedSlopes(const Matrix& undo, double alpha) const {
+  Matrix slopes(rows_.columnCount(), targets_.columnCount());
+  for (int pass = 0; pass <= kRefinements; ++pass) {
+    Matrix pull = transposeTimes(rows_, pass == 0 ? targets_ : missesOf(slopes));
+    addMultiple(pull.all(), -alpha, slopes.cells());
+    const Matrix change = product(undo, pull);
+    addMultiple(slopes.all(), 1, change.cells());
+    // Each pass shrinks what is left about as much as the last one did.
+    const auto isSlight = [](double part, double whole) {
+      return std::abs(part) <= 1e-8 * std::abs(whole);
+    };
+    if (std::ranges::equal(change.cells(), slopes.cells(), isSlight)) break;
+  }
+  return slopes;
+}
+
 LeastSquares::Solution LeastSquares::solve(double alpha, bool leavesOneOut) const {
   Matrix system = gram_;
   double largest = 0;
@@ -47,7 +63,7 @@ LeastSquares::Solution LeastSquares::solve(double alpha, bool leavesOneOut) cons
   const Matrix undo = inverse(system);
 
   // Columns by targets.
-  Matrix slopes(rows_.columnCount(), targets_.columnCount());
+  Matrix slopes;
   Matrix misses;
   // 1 less each row's leverage, but for the bias's part.
   Numbers freedoms(rows_.rowCount());
@@ -58,19 +74,8 @@ LeastSquares::Solution LeastSquares::solve(double alpha, bool leavesOneOut) cons
     for (double& miss : misses.all()) miss *= used;
     for (int row = 0; row < sizeOf(freedoms); ++row) freedoms[row] = used * undo[row][row];
   } else {
-    misses = targets_;
-    for (int pass = 0; pass <= kRefinements; ++pass) {
-      Matrix pull = transposeTimes(rows_, misses);
-      addMultiple(pull.all(), -alpha, slopes.cells());
-      const Matrix change = product(undo, pull);
-      addMultiple(slopes.all(), 1, change.cells());
-      // Each pass shrinks what is left about as much as the last one did.
-      const bool isSettled = std::ranges::equal(
-          change.cells(), slopes.cells(),
-          [](double part, double whole) { return std::abs(part) <= 1e-8 * std::abs(whole); });
-      if (!isSettled || leavesOneOut) misses = missesOf(slopes);
-      if (isSettled) break;
-    }
+    slopes = refinedSlopes(undo, alpha);
+    if (leavesOneOut) misses = missesOf(slopes);
     const Matrix undone = leavesOneOut ? product(rows_, undo) : Matrix();
     for (int row = 0; row < undone.rowCount(); ++row)
       freedoms[row] = 1 - dot(undone[row], rows_[row]);

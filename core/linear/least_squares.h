@@ -22,6 +22,8 @@ class LeastSquares {
   Solution solve(double alpha, bool leavesOneOut) const;
 
  private:
+  // `undo` is the inverse of the system, with its floor.
+  Matrix refinedSlopes(const Matrix& undo, double alpha) const;
   Matrix missesOf(const Matrix& slopes) const;
   double leaveOneOutError(const Matrix& misses, const Numbers& freedoms) const;
 

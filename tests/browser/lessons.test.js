@@ -13,7 +13,7 @@ const folder = new URL("../../web/src/course/lessons/", import.meta.url);
 const WORKED = {
   "decision-trees": ["0.9403", "0.2467", "0.1518"],
   "gain-ratio": ["0.9975", "0.3806", "0.2624", "0.3493"],
-  "naive-bayes": ["0.001644", "2975", "0.001812"],
+  "naive-bayes": ["0.001644", "2,975", "0.001812"],
   "bayes-error": ["13.5", "22.7%"],
   "belief-networks": ["49.0%", "80.3%", "58.6%"],
   bagging: ["70.0%", "100%"],

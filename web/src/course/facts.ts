@@ -58,7 +58,7 @@ export function factAt(facts: Facts, path: string, isPercent: boolean): string |
   }, facts);
   if (typeof value !== "number" || Number.isNaN(value)) return undefined;
   if (isPercent) return formatPercent(value);
-  return Number.isInteger(value) && value >= 0
-    ? formatCount(value)
+  return Number.isInteger(Number(value.toPrecision(12))) && value >= 0
+    ? formatCount(Math.round(value))
     : formatNumber(Math.abs(value) < 1e-13 ? 0 : value);
 }
