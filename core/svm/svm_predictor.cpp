@@ -67,6 +67,10 @@ class SvmPredictor : public Predictor {
     Matrix all(grid.whole().width() * grid.whole().height(), sizeOf(which));
     for (int i = 0; i < sizeOf(which); ++i) {
       const Function& function = functions_[which[i]];
+      if (kernel_.kind == Kernel::Kind::kLinear) {
+        fillPlane(grid, function, i, all);
+        continue;
+      }
       const Matrix sums =
           kernelSumsOn(grid, kernel_, vectors_.pickRows(function.vectors), function.betas);
       for (int pixel = 0; pixel < all.rowCount(); ++pixel)
@@ -104,6 +108,27 @@ class SvmPredictor : public Predictor {
       return total + bias;
     }
   };
+
+  // A linear machine's value is a term for each axis, and one for all that is held still.
+  void fillPlane(const Grid& grid, const Function& function, int place, Matrix& all) const {
+    const std::span<const double> weights = vectors_[function.vectors.front()];
+    const auto weightOf = [&](const GridAxis& axis) {
+      return axis.column == GridAxis::kNoColumn ? 0 : weights[axis.column];
+    };
+    double held = function.bias;
+    for (int column = 0; column < sizeOf(weights); ++column) {
+      if (column != grid.x.column && column != grid.y.column)
+        held += weights[column] * grid.base[column];
+    }
+    const double across = weightOf(grid.x);
+    const int stride = all.columnCount();
+    for (int y = 0; y < sizeOf(grid.y.values); ++y) {
+      const double start = held + weightOf(grid.y) * grid.y.values[y];
+      double* line = &all[y * sizeOf(grid.x.values)][place];
+      for (int x = 0; const double value : grid.x.values)
+        line[x++ * stride] = start + across * value;
+    }
+  }
 
   template <class Visit>
   void forEachPixel(const Grid& grid, Visit visit) const {

@@ -25,20 +25,36 @@ void LevelSearch::gather(int feature) {
   };
   members_.clear();
   memberOfLevel_.resize(std::max(sizeOf(memberOfLevel_), column.levelCount + 1), -1);
-  for (int i = 0; i < sizeOf(items); ++i) {
-    const int level = levelOf(i);
-    if (memberOfLevel_[level] >= 0) continue;
+  const auto admit = [&](int level) {
+    if (memberOfLevel_[level] >= 0) return;
     memberOfLevel_[level] = sizeOf(members_);
     members_.push_back({.level = level, .start = sizeOf(members_) * width});
-  }
+  };
+  // Among many rows, taking every level is quicker than looking for those that occur.
+  const bool takesAll = sizeOf(items) > 4 * column.levelCount;
+  for (int i = 0; i < (takesAll ? column.levelCount + 1 : sizeOf(items)); ++i)
+    admit(takesAll ? i : levelOf(i));
   tallies_.assign(members_.size() * width, 0);
-  const auto read = [&](int i) { return std::pair(items[i], memberOfLevel_[levelOf(i)]); };
-  inBatches(sizeOf(items), read, [&](std::pair<WeightedRow, int> next) {
-    const auto& [item, member] = next;
-    members_[member].size += scope_.rows->sizeOfItem(item);
-    scope_.impurity.add(std::span(tallies_).subspan(member * width, width), item);
-  });
+  const auto read = [items, levelOf, memberOf = memberOfLevel_.data()](int i) {
+    return std::pair(items[i], memberOf[levelOf(i)]);
+  };
+  if (scope_.rows->hasFractions() || scope_.rows->data().isRegression()) {
+    inBatches(sizeOf(items), read, [&](std::pair<WeightedRow, int> next) {
+      const auto& [item, member] = next;
+      members_[member].size += scope_.rows->sizeOfItem(item);
+      scope_.impurity.add(std::span(tallies_).subspan(member * width, width), item);
+    });
+  } else {
+    inBatches(sizeOf(items), read,
+              [width, members = members_.data(),
+               tallies = tallies_.data()](std::pair<WeightedRow, int> next) {
+                ++members[next.second].size;
+                tallies[next.second * width + next.first.label] += next.first.weight;
+              });
+    for (const Member& member : members_) tallies_[member.start + width - 1] = sum(tallyOf(member));
+  }
   for (const Member& member : members_) memberOfLevel_[member.level] = -1;
+  std::erase_if(members_, [](const Member& member) { return member.size == 0; });
   std::ranges::sort(members_, {}, &Member::level);
   if (scope_.rules.spreadsMissing && isMissingLevel(members_.back())) members_.pop_back();
 

@@ -258,7 +258,8 @@ const generated = [
   ...[
     ["Logistic", "logistic-regression", {}, 0.99],
     ["Linear SVM", "linear-svm", { loss: "squared_hinge" }, 0.99],
-    ["Bagging", "bagging", {}, 0.85],
+    // Two of scikit-learn's own, from different seeds, agree on about 90 %.
+    ["Bagging of 50", "bagging", { nEstimators: 50 }, 0.85],
     ["Extra trees", "extra-trees", {}, 0.9],
   ].map(([name, algorithm, params, agreement]) =>
     sklearn(
