@@ -24,9 +24,9 @@ function countsRows(numbers: Float64Array): boolean {
 function isRowNumber(column: NumericColumn, { columns }: Table): boolean {
   const isNamed = isNamedAsIdentifier(column);
   if (!isNamed && column !== columns[0]) return false;
-  if (column.values.some((value) => value % 1 > 0)) return false;
+  if (column.values.some((value) => !Number.isInteger(value) && !Number.isNaN(value))) return false;
   const numbers = column.values.filter((value) => !Number.isNaN(value));
-  if (numbers.length < FEWEST_ROWS.named || !numbers.every(Number.isInteger)) return false;
+  if (numbers.length < FEWEST_ROWS.named) return false;
   if (isNamed) return new Set(numbers).size === numbers.length;
   // An index that pandas or R wrote is the one column with no name.
   const isIndex =

@@ -64,11 +64,9 @@ const HOPELESS = [
   "internal",
 ];
 
-async function kindOf({
-  name,
-  source,
-  images,
-}: Request): Promise<"images" | "work" | "lesson" | "network" | "table"> {
+type Kind = "images" | "work" | "lesson" | "network" | "table";
+
+async function kindOf({ name, source, images }: Request): Promise<Kind> {
   if (images) return "images";
   const opening = source.slice(0, 100_000);
   const text = typeof opening === "string" ? opening : await opening.text();
@@ -175,23 +173,24 @@ export class FileOpener {
 
   private async attempt(order: Order, options: CallOptions): Promise<void> {
     let request: Request | undefined;
+    let kind: Kind | undefined;
     let outcome: { patch?: Partial<State>; notice: Notice };
     try {
       request =
         "source" in order ? order : { ...order, source: await download(order.address, options) };
-      const [patch, notes] = await this.read(request, options);
+      kind = await kindOf(request);
+      const [patch, notes] = await this.read(request, kind, options);
       outcome = { patch, notice: this.remarksOn(request, patch, notes) };
     } catch (thrown) {
-      outcome = { notice: await this.failure(order.name, request, thrown) };
+      outcome = { notice: this.failure(order.name, request, kind, thrown) };
     }
-    const isTable = outcome.patch && request && (await kindOf(request)) === "table";
     if (this.request.value !== order) return;
     const { patch, notice } = outcome;
     batch(() => {
       if (patch && request?.isLinked) this.store.amend(patch);
       else if (patch) this.store.edit(patch);
       if (patch && "view" in patch) this.tab.value = undefined;
-      if (patch?.data) this.lastRead.value = isTable ? request : undefined;
+      if (patch?.data) this.lastRead.value = kind === "table" ? request : undefined;
       this.notice.value = notice.lines.length > 0 ? notice : undefined;
       this.drop();
     });
@@ -217,11 +216,12 @@ export class FileOpener {
     };
   }
 
-  private async failure(
+  private failure(
     name: string,
     request: Request | undefined,
+    kind: Kind | undefined,
     thrown: unknown,
-  ): Promise<Notice> {
+  ): Notice {
     if (thrown instanceof UnusableFile)
       return { lines: [fileTexts.notOpened(name, thrown.phrase)] };
     const problem = problemOf(thrown);
@@ -230,7 +230,7 @@ export class FileOpener {
       zh: describeProblem(renamed(problem, unnamedInChinese), "zh"),
     };
     const actions = request ? this.actionsFor(request, remediesFor(problem, request.options)) : [];
-    if (request && !HOPELESS.includes(problem.code) && (await kindOf(request)) === "table")
+    if (request && !HOPELESS.includes(problem.code) && kind === "table")
       actions.push({ label: fileTexts.preview, run: () => (this.previewed.value = request) });
     return { lines: [fileTexts.notOpened(name, cause)], actions };
   }
@@ -244,9 +244,12 @@ export class FileOpener {
     }));
   }
 
-  private async read(request: Request, options: CallOptions): Promise<[Partial<State>, Note[]]> {
+  private async read(
+    request: Request,
+    kind: Kind,
+    options: CallOptions,
+  ): Promise<[Partial<State>, Note[]]> {
     const { name, source, images = [], isForTesting, address, isLinked } = request;
-    const kind = await kindOf(request);
     if (kind === "images") {
       const data = { kind: "own", name, table: await readImages(images) } as const;
       return [{ lab: "regress", data, ...freshView(this.store.state) }, []];

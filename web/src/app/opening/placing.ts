@@ -1,7 +1,7 @@
 // Where a table that was just read is shown, and what its columns are for.
 import { asNominal, type CallOptions, findColumn, repeatsClass, type Table } from "goldpan";
 
-import { namerFor } from "../../datasets/names.js";
+import { type Namer, namerFor } from "../../datasets/names.js";
 import { distanceColumnsOf, takesDistances } from "../../labs/table/distances.js";
 import {
   type Casting,
@@ -79,21 +79,21 @@ function forDistances(state: State): Partial<State> {
 export function inNamesOf(scene: Scene | undefined, table: Table): Table {
   if (!scene) return table;
   const inChinese = namerFor(scene.source, "zh");
-  const restored = (name: string, own: readonly string[], present: readonly string[]): string =>
-    own.find((each) => inChinese(each) === name && !present.includes(each)) ?? name;
+  const restorer = (own: readonly string[], present: readonly string[]): Namer => {
+    const taken = new Set(present);
+    const lacking = own.filter((name) => !taken.has(name)).reverse();
+    const byChinese = new Map(lacking.map((name) => [inChinese(name), name]));
+    return (name) => byChinese.get(name) ?? name;
+  };
   const [ownNames, names] = [scene.given, table].map(({ columns }) =>
     columns.map(({ name }) => name),
   );
+  const ownNameOf = restorer(ownNames, names);
   const columns = table.columns.map((column) => {
-    const name = restored(column.name, ownNames, names);
+    const name = ownNameOf(column.name);
     const own = findColumn(scene.given, name);
     if (column.kind !== "nominal" || own?.kind !== "nominal") return { ...column, name };
-    const renamed = own.levels.filter((level) => inChinese(level) !== level);
-    return {
-      ...column,
-      name,
-      levels: column.levels.map((level) => restored(level, renamed, column.levels)),
-    };
+    return { ...column, name, levels: column.levels.map(restorer(own.levels, column.levels)) };
   });
   return { ...table, columns };
 }

@@ -36,7 +36,6 @@ function CompareSetup(): JSX.Element {
   return (
     <>
       <Part name="data">
-        {" "}
         <Select
           label={t(texts.task)}
           labelPlace="hidden"
@@ -47,7 +46,6 @@ function CompareSetup(): JSX.Element {
       </Part>
       <DataControls />
       <Part name="parameters">
-        {" "}
         <div class="group">
           <h2>{t(scoreTexts.method)}</h2>
           <MethodControl labelPlace="hidden" />

@@ -78,7 +78,6 @@ export function SetupControls({ lab, heading, setup, onChange, extras }: Props):
         />
       </Part>
       <Part name="parameters">
-        {" "}
         {controls(own.filter(({ info }) => !info.advanced))}
         {nested.length > 0 && <div class="nested">{controls(nestedOnShow)}</div>}
         {extras?.[0]}

@@ -110,7 +110,6 @@ export function ColumnsView({ scene }: { scene: Scene }): JSX.Element {
     <div class="explanation">
       {!scene.isDistances && (
         <Part name="parameters">
-          {" "}
           <div class="group preparation">
             <h2>{t(dataTexts.preparing)}</h2>
             <ImputeControl isTerse />
