@@ -9,6 +9,7 @@ const PEERS = [
   "pyagrum=2.3",
   "scikit-fuzzy=0.5",
   "kmodes=0.12",
+  "pandas=3.0",
   "r-cluster=2.1",
 ];
 
