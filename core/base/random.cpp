@@ -6,20 +6,6 @@
 
 namespace goldpan {
 
-std::uint64_t Random::bits() {
-  state_ += 0x9e3779b97f4a7c15U;
-  std::uint64_t mixed = state_;
-  mixed = (mixed ^ (mixed >> 30U)) * 0xbf58476d1ce4e5b9U;
-  mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111ebU;
-  return mixed ^ (mixed >> 31U);
-}
-
-double Random::uniform() { return static_cast<double>(bits() >> 11U) * 0x1p-53; }
-
-double Random::uniform(double low, double high) { return low + (high - low) * uniform(); }
-
-int Random::below(int count) { return static_cast<int>(uniform() * count); }
-
 // Box and Muller's transform.
 double Random::normal() {
   const double radius = std::sqrt(-2 * std::log(1 - uniform()));
@@ -29,6 +15,10 @@ double Random::normal() {
 int Random::weighted(std::span<const double> runningTotals) {
   // In (0, total], so that it never lands on an index of weight 0.
   const double mark = (1 - uniform()) * runningTotals.back();
+  // Where the weights are equal, as is usual, this guess is right.
+  const int guess = std::min(sizeOf(runningTotals) - 1,
+                             static_cast<int>(mark / runningTotals.back() * sizeOf(runningTotals)));
+  if (guess > 0 && runningTotals[guess - 1] < mark && mark <= runningTotals[guess]) return guess;
   return static_cast<int>(std::ranges::lower_bound(runningTotals, mark) - runningTotals.begin());
 }
 

@@ -68,4 +68,9 @@ Indexes ascendingOrder(std::span<const double> values) {
   return order;
 }
 
+void sortAndThin(Indexes& indexes) {
+  std::ranges::sort(indexes);
+  indexes.erase(std::ranges::unique(indexes).begin(), indexes.end());
+}
+
 }  // namespace goldpan

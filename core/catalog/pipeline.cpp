@@ -32,7 +32,8 @@ Numbers typicalRow(const Dataset& data) {
   return row;
 }
 
-void unweighIncompleteRows(Dataset& data, Run& run) {
+void unweighIncompleteRows(Dataset& data, const Recipe& recipe, Run& run) {
+  if (recipe.imputation != Imputation::kDrop) return;
   int count = 0;
   for (const Column& column : data.features.columns) {
     for (int row = 0; row < data.rowCount(); ++row) {
@@ -43,7 +44,6 @@ void unweighIncompleteRows(Dataset& data, Run& run) {
 }
 
 Preprocessor prepare(Dataset& data, Params& params, const Recipe& recipe, Run& run) {
-  if (recipe.imputation == Imputation::kDrop) unweighIncompleteRows(data, run);
   if (sum(data.weights) == 0) throw Error(kNoRows());
   const Intake intake = params.intake();
   if (intake.countsWeights && std::ranges::max(data.weights) < 1) {
@@ -56,6 +56,12 @@ Preprocessor prepare(Dataset& data, Params& params, const Recipe& recipe, Run& r
   data.features = preprocessor.apply(std::move(data.features));
   if (intake.sortsRows) rankColumns(data.features);
   return preprocessor;
+}
+
+// For work that keeps every row in its place.
+Preprocessor prepareAllRows(Dataset& data, Params& params, const Recipe& recipe, Run& run) {
+  unweighIncompleteRows(data, recipe, run);
+  return prepare(data, params, recipe, run);
 }
 
 }  // namespace
@@ -81,8 +87,8 @@ Value fitToPart(const Recipe& recipe, Dataset data, int tableRowCount, Run& run)
   Params params = resolveParams(recipe.algorithm, recipe.params, taskFor(targetCount));
   params.checkRows(tableRowCount);
   kClassLimit.check(data.classCount);
-  // Here too, so that resampling and class weights count only the rows that stay.
-  if (recipe.imputation == Imputation::kDrop) unweighIncompleteRows(data, run);
+  // First, so that resampling and class weights count only the rows that stay.
+  unweighIncompleteRows(data, recipe, run);
   keepUsableRows(data, run);
   Numbers typical = typicalRow(data);
   Value resampled;
@@ -107,7 +113,7 @@ Value fitToPart(const Recipe& recipe, Dataset data, int tableRowCount, Run& run)
 Value findClusters(const Recipe& recipe, Dataset data, Run& run) {
   Params params = resolveParams(recipe.algorithm, recipe.params, Task::kCluster);
   params.checkRows(data.rowCount());
-  const Preprocessor preprocessor = prepare(data, params, recipe, run);
+  const Preprocessor preprocessor = prepareAllRows(data, params, recipe, run);
   return params.algorithm()
       .cluster(data, params, run)
       .with("params", params.save())
@@ -117,13 +123,13 @@ Value findClusters(const Recipe& recipe, Dataset data, Run& run) {
 
 Params prepareToCluster(const Recipe& recipe, Dataset& data, Run& run) {
   Params params = resolveParams(recipe.algorithm, recipe.params, Task::kCluster);
-  prepare(data, params, recipe, run);
+  prepareAllRows(data, params, recipe, run);
   return params;
 }
 
 Value findNeighbors(const Recipe& recipe, Dataset data, std::optional<Table> queries, Run& run) {
   Params params = resolveParams(recipe.algorithm, recipe.params, Task::kClassify);
-  const Preprocessor preprocessor = prepare(data, params, recipe, run);
+  const Preprocessor preprocessor = prepareAllRows(data, params, recipe, run);
   if (!queries) return listNeighbors(data.features, nullptr, params, run);
   preprocessor.noteFilledCells(*queries, run);
   const Matrix rows = preprocessor.apply(std::move(*queries)).toMatrix();
@@ -135,7 +141,7 @@ Value learnNetwork(const Recipe& recipe, Dataset data, const std::optional<Netwo
   Params params = resolveParams(recipe.algorithm, recipe.params, Task::kClassify);
   kClassLimit.check(data.classCount);
   data.keepRows(data.rowsWithWeight());
-  prepare(data, params, recipe, run);
+  prepareAllRows(data, params, recipe, run);
   return structure ? learnTables(*structure, data, params, run)
                    : learnArcsAndTables(data, params, run);
 }

@@ -64,10 +64,8 @@ void Distances::forEachNeighborhood(const Indexes& rows, Neighborhood::Reach rea
   const Metric plain = metric_.onEmbeddedRows();
   reach.radius = plain.distanceOf(metric_.keyOfDistance(reach.radius));
   Neighborhood(plain, points_, reach)
-      .search(points_.pickRows(rows),
-              [&](int query, const Indexes& neighbors, const Numbers& /*distances*/) {
-                visit(rows[query], neighbors);
-              });
+      .gather(points_.pickRows(rows),
+              [&](int query, const Indexes& neighbors) { visit(rows[query], neighbors); });
 }
 
 RowPool::RowPool(const Distances& distances, Indexes rows)

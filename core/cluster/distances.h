@@ -34,7 +34,8 @@ class Distances {
   double keyWithin(double radius) const;
   double between(int a, int b) const { return distanceOf(key(a, b)); }
 
-  // For each of these rows in turn, its neighbours from the nearest, itself included.
+  // For each of these rows in turn, its neighbours, itself included. A count of them come from the
+  // nearest.
   void forEachNeighborhood(const Indexes& rows, Neighborhood::Reach reach,
                            const Visitor& visit) const;
 

@@ -1,5 +1,6 @@
 #include "core/ensemble/committee.h"
 
+#include "core/base/sort.h"
 #include "core/ensemble/poll.h"
 #include "core/ensemble/tile_sum.h"
 
@@ -31,7 +32,7 @@ class Committee : public Predictor {
   }
 
   void forEachTile(const Grid& grid, const TileVisitor& visit) const override {
-    if (combination_ == Combination::kMedian) return Predictor::forEachTile(grid, visit);
+    if (combination_ == Combination::kMedian) return visitCommonTiles(grid, visit);
     const Tile whole = grid.whole();
     const int stripHeight = std::max(1, kTotalsInStrip / answerWidth_ / whole.width());
     for (int top = 0; top < whole.height(); top += stripHeight)
@@ -73,6 +74,27 @@ class Committee : public Predictor {
       }
     }
     return votes;
+  }
+
+  // A median does not add up, so it is worked out once between each two of the members' edges.
+  void visitCommonTiles(const Grid& grid, const TileVisitor& visit) const {
+    if (!members_.front().predictor->hasLargeTiles()) return Predictor::forEachTile(grid, visit);
+    Indexes lefts{grid.whole().right};
+    Indexes tops{grid.whole().bottom};
+    for (const Member& member : members_) {
+      member.predictor->forEachTile(grid, [&](Tile tile, std::span<const double> /*answer*/) {
+        lefts.push_back(tile.left);
+        tops.push_back(tile.top);
+      });
+      sortAndThin(lefts);
+      sortAndThin(tops);
+    }
+    Grid corners = grid;
+    corners.x.values = pick(grid.x.values, std::span(lefts).first(lefts.size() - 1));
+    corners.y.values = pick(grid.y.values, std::span(tops).first(tops.size() - 1));
+    Predictor::forEachTile(corners, [&](Tile at, std::span<const double> answer) {
+      visit({lefts[at.left], tops[at.top], lefts[at.right], tops[at.bottom]}, answer);
+    });
   }
 
   void visitStrip(const Grid& strip, int top, const TileVisitor& visit) const {

@@ -28,6 +28,40 @@ Leaders leadersAt(const Matrix& across, int x, std::span<const double> down) {
   return leaders;
 }
 
+constexpr double kClearLead = 1 - 1e-6;
+constexpr double kLeastTrusted = 1e-200;
+
+// The least and the greatest of each class's factors, in runs of so many pixels across.
+class RunBounds {
+ public:
+  static constexpr int kLength = 16;
+
+  explicit RunBounds(const Matrix& across) {
+    for (int left = 0; left < across.columnCount(); left += kLength) {
+      const int length = std::min(kLength, across.columnCount() - left);
+      for (int label = 0; label < across.rowCount(); ++label)
+        bounds_.push_back(std::ranges::minmax(across[label].subspan(left, length)));
+    }
+  }
+
+  // The class that clearly wins every pixel of the run that starts there, or -1.
+  int winnerFrom(int left, std::span<const double> down) const {
+    const auto own = std::span(bounds_).subspan(left / kLength * down.size(), down.size());
+    int leader = 0;
+    for (int label = 1; label < sizeOf(down); ++label) {
+      if (own[label].min * down[label] > own[leader].min * down[leader]) leader = label;
+    }
+    const double least = own[leader].min * down[leader];
+    for (int label = 0; label < sizeOf(down); ++label) {
+      if (label != leader && own[label].max * down[label] >= least * kClearLead) return -1;
+    }
+    return least > kLeastTrusted ? leader : -1;
+  }
+
+ private:
+  std::vector<std::ranges::minmax_result<double>> bounds_;
+};
+
 }  // namespace
 
 const StepEvent<Numbers, Indexes, Numbers, Numbers, Numbers, Numbers, Numbers> kTermsStep{
@@ -105,20 +139,27 @@ void AdditivePredictor::forEachPixel(const Grid& grid, Visit visit) const {
 // exp(a + b) is exp(a) exp(b), so a pixel costs a product for each class. Where those are too small
 // to trust, it is worked out in full.
 void AdditivePredictor::paint(const Grid& grid, Picture& picture) const {
-  if (picture.layers.targetCount > 0) return Predictor::paint(grid, picture);
   const AxisTerms terms = termsOver(grid);
+  if (picture.layers.targetCount > 0) return paintSums(terms, picture);
   const Matrix across = transposed(factorsOf(terms.across));
   const Matrix down = factorsOf(terms.down);
   const int width = across.columnCount();
   Numbers scores(start_.size());
   Numbers answer(answerWidth_);
+  const RunBounds runs(across);
   for (int y = 0; y < down.rowCount(); ++y) {
     for (int left = 0; left < width; left += 2) {
+      const bool mayFillRun = left % RunBounds::kLength == 0 && !picture.hasConfidence();
+      if (const int label = mayFillRun ? runs.winnerFrom(left, down[y]) : -1; label >= 0) {
+        picture.fill({left, y, std::min(width, left + RunBounds::kLength), y + 1}, label, 1);
+        left += RunBounds::kLength - 2;
+        continue;
+      }
       const int x = std::max(0, std::min(left, width - 2));
       const Leaders leaders = leadersAt(across, x, down[y]);
       const Pair shares = leaders.first / leaders.total;
       const PairMask isClear =
-          (leaders.second < leaders.first * (1 - 1e-6)) & (leaders.first > 1e-200);
+          (leaders.second < leaders.first * kClearLead) & (leaders.first > kLeastTrusted);
       for (int lane = 0; lane < std::min(2, width); ++lane) {
         const int pixel = y * picture.width + x + lane;
         if (isClear[lane] != 0) [[likely]] {
@@ -130,6 +171,19 @@ void AdditivePredictor::paint(const Grid& grid, Picture& picture) const {
         conclude(scores, answer);
         picture.fill({x + lane, y, x + lane + 1, y + 1}, answer);
       }
+    }
+  }
+}
+
+// A regressor's scores are its values.
+void AdditivePredictor::paintSums(const AxisTerms& terms, Picture& picture) {
+  const Numbers& across = terms.across.cells();
+  const int count = terms.across.columnCount();
+  for (int y = 0; y < terms.down.rowCount(); ++y) {
+    double* line = &picture.values[y * across.size()];
+    for (int target = 0; target < count; ++target) {
+      const double down = terms.down[y][target];
+      for (int i = target; i < sizeOf(across); i += count) line[i] = down + across[i];
     }
   }
 }

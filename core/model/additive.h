@@ -38,6 +38,7 @@ class AdditivePredictor : public Predictor {
   };
 
   AxisTerms termsOver(const Grid& grid) const;
+  static void paintSums(const AxisTerms& terms, Picture& picture);
   Matrix factorsOf(const Matrix& terms) const;
   template <class Visit>
   void forEachPixel(const Grid& grid, Visit visit) const;

@@ -44,6 +44,10 @@ void Picture::fill(Tile tile, std::span<const double> answer) {
   }
   for (int y = tile.top; y < tile.bottom; ++y) {
     auto next = values.begin() + (y * width + tile.left) * layers.targetCount;
+    if (layers.targetCount == 1) {
+      std::fill_n(next, tile.width(), answer[0]);
+      continue;
+    }
     for (int x = tile.left; x < tile.right; ++x) next = std::ranges::copy(answer, next).out;
   }
 }

@@ -33,35 +33,40 @@ class NeighborPredictor : public Predictor {
                     .weights = structure["weights"].numbers(),
                     .classCount = structure["classCount"].integer(),
                     .neighborCount = neighborhood_.neighborCount(),
+                    .reach = neighborhood_.reachKey(),
                     .voteWeights = params.choice<VoteWeights>(kWeights)},
         rowIds_(structure["rowIds"].indexes()),
         showsSearch_(params[kSearch] == "kd_tree" || params[kSearch] == "ball_tree") {
     const Numbers& targets = structure["targets"].numbers();
-    if (!targets.empty()) targets_ = Matrix(targets, sizeOf(targets) / sizeOf(rowIds_));
+    if (!targets.empty()) electorate_.targets = Matrix(targets, sizeOf(targets) / sizeOf(rowIds_));
     const Metric& metric = neighborhood_.metric();
-    if (targets.empty() && metric.isEuclidean() && metric.keepsRows() &&
-        electorate_.neighborCount > 0)
-      electorate_.points = neighborhood_.points();
-    overall_ = tally(firstIndexes(sizeOf(rowIds_)), electorate_.weights);
+    if (metric.isEuclidean() && metric.keepsRows()) electorate_.points = neighborhood_.points();
+    electorate_.overall = tally(firstIndexes(sizeOf(rowIds_)), electorate_.weights);
   }
 
   Matrix predict(const Matrix& rows, Run& run) const override {
-    Matrix answers(rows.rowCount(), sizeOf(overall_));
+    Matrix answers(rows.rowCount(), sizeOf(electorate_.overall));
     int lonelyCount = 0;
     Numbers votes;
-    neighborhood_.search(rows, [&](int row, const Indexes& neighbors, const Numbers& distances) {
+    const auto answer = [&](int row, const Indexes& neighbors, const Numbers& distances) {
       votes.clear();
       const bool hasExactMatch = !distances.empty() && distances.front() == 0;
       for (int i = 0; i < sizeOf(neighbors); ++i)
-        votes.push_back(electorate_.voteOf(neighbors[i], distances[i], hasExactMatch));
-      const Numbers totals = neighbors.empty() ? overall_ : tally(neighbors, votes);
+        votes.push_back(
+            electorate_.voteOf(neighbors[i], distances.empty() ? 0 : distances[i], hasExactMatch));
+      const Numbers totals = neighbors.empty() ? electorate_.overall : tally(neighbors, votes);
       std::ranges::copy(totals, answers[row].begin());
       if (!isRegression()) normalize(answers[row]);
       lonelyCount += static_cast<int>(neighbors.empty());
       if (Recorder* recorder = run.recorder())
         record(rows.pickRows(Indexes{row}), neighbors, distances, votes, totals, *recorder);
       run.progress(static_cast<double>(row) / rows.rowCount());
-    });
+    };
+    if (electorate_.voteWeights == VoteWeights::kUniform && run.recorder() == nullptr) {
+      neighborhood_.gather(rows, [&](int row, const Indexes& found) { answer(row, found, {}); });
+    } else {
+      neighborhood_.search(rows, answer);
+    }
     if (lonelyCount > 0) run.note(kLonelyQueries(lonelyCount));
     return answers;
   }
@@ -72,14 +77,14 @@ class NeighborPredictor : public Predictor {
   }
 
  private:
-  bool isRegression() const { return targets_.columnCount() > 0; }
+  bool isRegression() const { return electorate_.isRegression(); }
 
   Numbers tally(const Indexes& rows, const Numbers& votes) const {
-    Numbers totals(isRegression() ? targets_.columnCount() : electorate_.classCount);
+    Numbers totals(isRegression() ? electorate_.targets.columnCount() : electorate_.classCount);
     const double all = sum(votes);
     for (int i = 0; i < sizeOf(rows); ++i) {
       if (isRegression()) {
-        addMultiple(totals, votes[i] / all, targets_[rows[i]]);
+        addMultiple(totals, votes[i] / all, electorate_.targets[rows[i]]);
       } else {
         totals[electorate_.labels[rows[i]]] += votes[i];
       }
@@ -125,9 +130,6 @@ class NeighborPredictor : public Predictor {
   Electorate electorate_;
   Indexes rowIds_;
   bool showsSearch_;
-  Matrix targets_;
-  // For a query with no neighbour.
-  Numbers overall_;
 };
 
 Value fit(const Dataset& data, const Params& params, Run& run) {

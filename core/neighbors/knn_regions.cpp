@@ -44,11 +44,16 @@ class TilePainter {
     const auto across = Extent::of(grid_.x, tile.left, tile.right);
     const auto down = Extent::of(grid_.y, tile.top, tile.bottom);
     Candidates& doubtful = doubtfulAtDepth_[depth];
-    narrow(inherited, across, down, doubtful);
+    const bool hasSeats = electorate_.neighborCount > 0;
+    if (hasSeats) {
+      narrow(inherited, across, down, doubtful);
+    } else {
+      narrowByReach(inherited, across, down, doubtful);
+    }
 
-    if (!fillIfDecided(tile, across, down, doubtful)) {
+    if (!hasSeats || electorate_.isRegression() || !fillIfDecided(tile, across, down, doubtful)) {
       const int side = std::max(tile.width(), tile.height());
-      const bool areFew = sizeOf(doubtful) <= kMostDoubtfulForPixels;
+      const bool areFew = !hasSeats || sizeOf(doubtful) <= kMostDoubtfulForPixels;
       if (side == 1 || (side <= PixelVotes::kLineLength && areFew)) {
         pixels_.paint(tile, sure_, doubtful);
       } else {
@@ -126,6 +131,18 @@ class TilePainter {
     if (sizeOf(doubtful) == openSeats()) {
       append(sure_, doubtful);
       doubtful.clear();
+    }
+  }
+
+  void narrowByReach(const Candidates& inherited, Extent across, Extent down,
+                     Candidates& doubtful) {
+    doubtful.clear();
+    for (const Candidate& each : inherited) {
+      const auto isWithin = [&](double dx, double dy) {
+        return dx * dx + dy * dy + each.offPlane <= electorate_.reach;
+      };
+      if (!isWithin(across.nearest(each.x), down.nearest(each.y))) continue;
+      (isWithin(across.furthest(each.x), down.furthest(each.y)) ? sure_ : doubtful).push_back(each);
     }
   }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/picture.h"
-#include "core/neighbors/ballot.h"
+#include "core/neighbors/electorate.h"
 
 namespace goldpan {
 

@@ -28,6 +28,11 @@ class NearestSearch {
       std::ranges::sort(ranks_);
     }
     while (!ranks_.empty() && ranks_.back() == kInfinity) ranks_.pop_back();
+    return rowsAsFound();
+  }
+
+  // Only for a search with no k.
+  const Indexes& rowsAsFound() {
     rows_.resize(ranks_.size());
     std::ranges::transform(ranks_, rows_.begin(), indexOfRank);
     return rows_;

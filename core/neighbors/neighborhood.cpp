@@ -91,16 +91,15 @@ Neighborhood::Neighborhood(Metric metric, const Matrix& rows, Reach reach, const
 
 NearestSearch Neighborhood::newSearch(int extra) const {
   if (count_ > 0) return NearestSearch(count_ + extra);
-  return NearestSearch(0, metric_.keyOfDistance(radius_ * (1 + kTieTolerance)));
+  return NearestSearch(0, reachKey());
 }
 
-void Neighborhood::search(const Matrix& queries, const Visitor& visit, int extra) const {
-  const Matrix embedded = metric_.embed(queries, true);
+void Neighborhood::runSearches(const Matrix& embedded, int extra,
+                               const std::function<void(int, NearestSearch&)>& finish) const {
   std::vector<NearestSearch> searches(Sieve::kQueriesTogether, newSearch(extra));
-  Numbers distances;
-  for (int first = 0; first < queries.rowCount(); first += sizeOf(searches)) {
+  for (int first = 0; first < embedded.rowCount(); first += sizeOf(searches)) {
     const auto batch =
-        std::span(searches).first(std::min(sizeOf(searches), queries.rowCount() - first));
+        std::span(searches).first(std::min(sizeOf(searches), embedded.rowCount() - first));
     for (NearestSearch& each : batch) each.start();
     if (sieve_) sieve_->search(embedded, first, batch);
     for (int query = first; NearestSearch& each : batch) {
@@ -110,13 +109,28 @@ void Neighborhood::search(const Matrix& queries, const Visitor& visit, int extra
         const double key = metric_.key(embedded[query], points_[row]);
         if (key <= each.reach()) each.offer(row, key);
       }
-      const Indexes& rows = each.finish();
-      distances.clear();
-      for (const int row : rows)
-        distances.push_back(metric_.distanceOf(metric_.key(embedded[query], points_[row])));
-      visit(query++, rows, distances);
+      finish(query++, each);
     }
   }
+}
+
+void Neighborhood::gather(const Matrix& queries,
+                          const std::function<void(int, const Indexes&)>& visit) const {
+  runSearches(metric_.embed(queries, true), 0, [&](int query, NearestSearch& search) {
+    visit(query, count_ > 0 ? search.finish() : search.rowsAsFound());
+  });
+}
+
+void Neighborhood::search(const Matrix& queries, const Visitor& visit, int extra) const {
+  const Matrix embedded = metric_.embed(queries, true);
+  Numbers distances;
+  runSearches(embedded, extra, [&](int query, NearestSearch& search) {
+    const Indexes& rows = search.finish();
+    distances.clear();
+    for (const int row : rows)
+      distances.push_back(metric_.distanceOf(metric_.key(embedded[query], points_[row])));
+    visit(query, rows, distances);
+  });
 }
 
 CellTree::Trail Neighborhood::trailOf(const Matrix& query) const {

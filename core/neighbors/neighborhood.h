@@ -41,6 +41,11 @@ class Neighborhood {
   const Matrix& points() const { return points_; }
   int neighborCount() const { return count_; }
 
+  // The greatest key that is within the radius.
+  double reachKey() const { return metric_.keyOfDistance(radius_ * (1 + kTieTolerance)); }
+
+  // The rows alone. Those within a radius come in any order, which saves sorting them.
+  void gather(const Matrix& queries, const std::function<void(int, const Indexes&)>& visit) const;
   // `extra` more of the nearest are found.
   void search(const Matrix& queries, const Visitor& visit, int extra = 0) const;
   // Null unless a k-d tree or ball tree was asked for.
@@ -49,6 +54,8 @@ class Neighborhood {
 
  private:
   NearestSearch newSearch(int extra) const;
+  void runSearches(const Matrix& embedded, int extra,
+                   const std::function<void(int query, NearestSearch&)>& finish) const;
 
   Metric metric_;
   // Embedded.

@@ -5,7 +5,7 @@ namespace {
 
 constexpr int kPairs = PixelVotes::kLineLength / 2;
 
-// Stands in for a squared distance of 0, whose vote drowns all others (see Ballot).
+// Stands in for a squared distance of 0, whose vote drowns all others (see Electorate).
 constexpr double kTouching = 1e-300;
 
 }  // namespace
@@ -21,8 +21,16 @@ void PixelVotes::paint(Tile tile, std::span<const Candidate> sure,
       addSure(sure, xs, grid_.y.values[y]);
     }
     totals_ = sureTotals_;
-    addNearest(doubtful, electorate_.neighborCount - sizeOf(sure), xs, grid_.y.values[y]);
-    paintLine(tile, y);
+    if (electorate_.neighborCount > 0) {
+      addNearest(doubtful, electorate_.neighborCount - sizeOf(sure), xs, grid_.y.values[y]);
+    } else {
+      addWithinReach(doubtful, xs, grid_.y.values[y]);
+    }
+    if (electorate_.isRegression()) {
+      paintMeans(tile, y);
+    } else {
+      paintWinners(tile, y);
+    }
   }
 }
 
@@ -32,11 +40,34 @@ inline Pair PixelVotes::voteOf(const Candidate& voter, Pair xs, double y) const 
   return weight / squareRoot(greater(voter.squaredDistance(xs, y), both(kTouching)));
 }
 
+inline void PixelVotes::credit(std::vector<Line>& totals, int row, int pair, Pair vote) const {
+  if (!electorate_.isRegression()) {
+    totals[electorate_.labels[row]][pair] += vote;
+    return;
+  }
+  for (int target = 0; const double value : electorate_.targets[row])
+    totals[target++][pair] += vote * value;
+  totals.back()[pair] += vote;
+}
+
 void PixelVotes::addSure(std::span<const Candidate> sure, const Line& xs, double y) {
-  sureTotals_.assign(electorate_.classCount, Line{});
+  sureTotals_.assign(electorate_.overall.size() + (electorate_.isRegression() ? 1 : 0), Line{});
   for (const Candidate& voter : sure) {
-    Line& total = sureTotals_[electorate_.labels[voter.row]];
-    for (int i = 0; i < kPairs; ++i) total[i] += voteOf(voter, xs[i], y);
+    for (int i = 0; i < kPairs; ++i) credit(sureTotals_, voter.row, i, voteOf(voter, xs[i], y));
+  }
+}
+
+void PixelVotes::addWithinReach(std::span<const Candidate> doubtful, const Line& xs, double y) {
+  for (int i = 0; i < kPairs; ++i) {
+    for (const Candidate& voter : doubtful) {
+      const PairMask isNear = voter.squaredDistance(xs[i], y) <= electorate_.reach;
+      credit(totals_, voter.row, i, where(isNear, voteOf(voter, xs[i], y)));
+    }
+    PairMask isLonely{-1, -1};
+    for (const Line& total : totals_) isLonely &= total[i] == 0;
+    for (int place = 0; const double overall : electorate_.overall)
+      totals_[place++][i] += where(isLonely, both(overall));
+    if (electorate_.isRegression()) totals_.back()[i] += where(isLonely, both(1));
   }
 }
 
@@ -55,15 +86,22 @@ void PixelVotes::addNearest(std::span<const Candidate> doubtful, int seats, cons
     for (const Line& other : ranks_) {
       for (int i = 0; i < kPairs; ++i) nearer[i] -= other[i] < own[i];
     }
-    Line& total = totals_[electorate_.labels[doubtful[c].row]];
-    for (int i = 0; i < kPairs; ++i) {
-      total[i] += where(nearer[i] < seats, voteOf(doubtful[c], xs[i], y));
-    }
+    for (int i = 0; i < kPairs; ++i)
+      credit(totals_, doubtful[c].row, i, where(nearer[i] < seats, voteOf(doubtful[c], xs[i], y)));
+  }
+}
+
+void PixelVotes::paintMeans(Tile tile, int y) {
+  const int count = electorate_.targets.columnCount();
+  double* next = &picture_.values[(y * picture_.width + tile.left) * count];
+  for (int lane = 0; lane < tile.width(); ++lane) {
+    for (int target = 0; target < count; ++target)
+      *next++ = totals_[target][lane / 2][lane % 2] / totals_.back()[lane / 2][lane % 2];
   }
 }
 
 // `winner`, in lanes: a class's rank key from the back is highest for the first of equal totals.
-void PixelVotes::paintLine(Tile tile, int y) {
+void PixelVotes::paintWinners(Tile tile, int y) {
   const int lastClass = electorate_.classCount - 1;
   Line best{};
   Line sums{};

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/base/simd.h"
-#include "core/neighbors/ballot.h"
+#include "core/neighbors/electorate.h"
 #include "core/neighbors/plane_candidates.h"
 
 namespace goldpan {
@@ -25,14 +25,17 @@ class PixelVotes {
   using Line = std::array<Pair, kLineLength / 2>;
 
   Pair voteOf(const Candidate& voter, Pair xs, double y) const;
+  void credit(std::vector<Line>& totals, int row, int pair, Pair vote) const;
   void addSure(std::span<const Candidate> sure, const Line& xs, double y);
   void addNearest(std::span<const Candidate> doubtful, int seats, const Line& xs, double y);
-  void paintLine(Tile tile, int y);
+  void addWithinReach(std::span<const Candidate> doubtful, const Line& xs, double y);
+  void paintMeans(Tile tile, int y);
+  void paintWinners(Tile tile, int y);
 
   const Electorate& electorate_;
   const Grid& grid_;
   Picture& picture_;
-  // By class.
+  // By class; or by target, and last the votes themselves.
   std::vector<Line> totals_;
   std::vector<Line> sureTotals_;
   // By doubtful candidate.

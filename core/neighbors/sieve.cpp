@@ -2,6 +2,7 @@
 
 #include "core/base/algebra.h"
 #include "core/neighbors/distance.h"
+#include "core/neighbors/mixed_blocks.h"
 
 namespace goldpan {
 namespace {
@@ -22,6 +23,9 @@ bool isAny(Quad mask) {
 Sieve::Sieve(const Matrix& points) : points_(points) {
   Matrix centered = points;
   center_ = centerColumns(centered, Numbers(points.rowCount(), 1));
+  for (int column = 0; column < points.columnCount(); ++column) {
+    if (isIndicator(points, column)) center_[column] = 0;
+  }
   const auto [least, greatest] = std::ranges::minmax(centered.cells());
   if (greatest - least > 1e-150) scale_ = 1 / (greatest - least);
   const int blockLength = kPointsTogether * (points.columnCount() + 1);
@@ -60,16 +64,21 @@ void Sieve::search(const Matrix& queries, int first, std::span<NearestSearch> se
     squares[q] = shrink(queries[first + q], &cells[q], kQueriesTogether);
     setBar(q);
   }
+  // An indicator is not centred, so most are 0 in every query, and add nothing.
+  std::vector<std::pair<int, FloatQuad>> terms;
+  for (int column = 0; column < width; ++column) {
+    const FloatQuad own = loadFloats(&cells[column * kQueriesTogether]);
+    if (isAny(own != 0)) terms.emplace_back((column + 1) * kPointsTogether, own);
+  }
   const float* block = blocks_.data();
   for (int start = 0; start < points_.rowCount(); start += kPointsTogether) {
     std::array<FloatQuad, 2 * kQueriesTogether> scores{};
     for (int i = 0; i < sizeOf(scores); ++i) scores[i] = loadFloats(block + 4 * (i % 2));
-    block += kPointsTogether;
-    for (const float* cell = cells.data(); cell != cells.data() + cells.size();
-         cell += kQueriesTogether, block += kPointsTogether) {
+    for (const auto& [offset, own] : terms) {
       for (int i = 0; i < sizeOf(scores); ++i)
-        scores[i] -= loadFloats(block + 4 * (i % 2)) * cell[i / 2];
+        scores[i] -= loadFloats(block + offset + 4 * (i % 2)) * own[i / 2];
     }
+    block += (width + 1) * kPointsTogether;
     Quad passes{};
     for (int i = 0; i < sizeOf(scores); ++i) passes |= scores[i] <= bars[i / 2];
     if (!isAny(passes)) [[likely]]

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/base/sort.h"
 #include "core/base/ties.h"
+#include "core/rules/ladder.h"
 #include "core/rules/steps.h"
 
 namespace goldpan {
@@ -12,6 +14,7 @@ class RulePredictor : public Predictor {
  public:
   explicit RulePredictor(const Value& structure)
       : rules_(Rules::from(structure["rules"])),
+        ladder_(Ladder::of(rules_)),
         isOrdered_(structure["ordered"].flag()),
         answers_(structure["claimed"].numbers(), structure["classCount"].integer()) {
     for (int place = 0; place <= sizeOf(rules_); ++place) {
@@ -33,7 +36,9 @@ class RulePredictor : public Predictor {
     for (int row = 0; row < rows.rowCount(); ++row) {
       Recorder* recorder = run.recorder();
       fired.clear();
-      for (int place = 0; place < sizeOf(rules_); ++place) {
+      if (ladder_ && !isMissing(rows[row][ladder_->feature()]))
+        fired.push_back(ladder_->placeFor(rows[row][ladder_->feature()]));
+      for (int place = 0; !ladder_ && place < sizeOf(rules_); ++place) {
         if (!rules_[place].covers(rows[row])) continue;
         fired.push_back(place);
         if (isOrdered_ && recorder == nullptr) break;
@@ -61,11 +66,6 @@ class RulePredictor : public Predictor {
   bool hasLargeTiles() const override { return true; }
 
  private:
-  static void sortAndThin(Indexes& edges) {
-    std::ranges::sort(edges);
-    edges.erase(std::ranges::unique(edges).begin(), edges.end());
-  }
-
   // A learnt condition on a number holds on one end of an axis.
   static Tile boxOf(const Rule& rule, const Grid& grid) {
     Tile box = grid.whole();
@@ -121,6 +121,7 @@ class RulePredictor : public Predictor {
   }
 
   Rules rules_;
+  std::optional<Ladder> ladder_;
   bool isOrdered_;
   // For each rule, and last for the default one.
   Matrix answers_;

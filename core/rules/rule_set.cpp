@@ -4,9 +4,27 @@
 
 #include "core/base/sort.h"
 #include "core/base/ties.h"
+#include "core/rules/ladder.h"
 #include "core/rules/steps.h"
 
 namespace goldpan {
+namespace {
+
+// Calls visit(place, rows) with the rows that each rule covers.
+void forEachCover(const Rules& rules, const Dataset& data,
+                  const std::function<void(int, const Indexes&)>& visit) {
+  const Indexes all = data.rowsWithWeight();
+  const std::optional<Ladder> ladder = Ladder::of(rules);
+  std::vector<Indexes> onRungs(ladder ? rules.size() : 0);
+  for (int i = 0; ladder && i < sizeOf(all); ++i) {
+    const double value = data.features.columns[ladder->feature()].values[all[i]];
+    if (!isMissing(value)) onRungs[ladder->placeFor(value)].push_back(all[i]);
+  }
+  for (int place = 0; place < sizeOf(rules); ++place)
+    visit(place, ladder ? onRungs[place] : rules[place].select(data.features, all));
+}
+
+}  // namespace
 
 const Parameter kOrdering{.name = "ordering",
                           .kind = ParameterKind::kChoice,
@@ -29,8 +47,8 @@ void recordOrder(const Rules& rules, Ordering ordering, Run& run) {
 }
 
 Value saveRuleSet(Rules rules, Ordering ordering, int fallback, const Dataset& data, Run& run) {
-  const Indexes all = data.rowsWithWeight();
-  for (Rule& rule : rules) rule.countIn(data, rule.select(data.features, all));
+  forEachCover(rules, data,
+               [&](int place, const Indexes& rows) { rules[place].countIn(data, rows); });
   if (ordering == Ordering::kByRule) {
     std::ranges::stable_sort(rules, std::greater(), [&](const Rule& rule) {
       return tieKey(rule.coverage.laplace(data.classCount));
@@ -40,12 +58,12 @@ Value saveRuleSet(Rules rules, Ordering ordering, int fallback, const Dataset& d
 
   // Rules by classes, the default rule last: the rows that each is the first to cover.
   Matrix claimed(sizeOf(rules) + 1, data.classCount);
-  Indexes rest = all;
-  for (int place = 0; place <= sizeOf(rules); ++place) {
-    const Indexes covered = place < sizeOf(rules) ? rules[place].select(data.features, rest) : rest;
-    for (const int row : covered) claimed[place][data.labels[row]] += data.weights[row];
-    rest = without(rest, covered);
-  }
+  Numbers unclaimed = data.weights;
+  const auto claim = [&](int place, const Indexes& rows) {
+    for (const int row : rows) claimed[place][data.labels[row]] += std::exchange(unclaimed[row], 0);
+  };
+  forEachCover(rules, data, claim);
+  claim(sizeOf(rules), data.rowsWithWeight());
   const std::span<const double> uncovered = claimed[sizeOf(rules)];
   const int defaultLabel = sum(uncovered) > 0 ? winner(uncovered) : fallback;
   if (Recorder* recorder = run.recorder()) {

@@ -38,12 +38,12 @@ double Kernel::withItself(std::span<const double> point) const {
   return value;
 }
 
-void Kernel::fill(std::span<const double> query, const PointBlocks& points,
+void Kernel::fill(std::span<const double> query, const MixedBlocks& points,
                   std::span<double> values) const {
-  for (int block = 0; block < points.blockCount(); ++block) {
-    const PointBlocks::Distances measures =
-        kind == Kind::kRbf ? points.squaredDistances(block, query) : points.dots(block, query);
-    std::ranges::copy(measures, values.begin() + block * PointBlocks::kBlockSize);
+  if (kind == Kind::kRbf) {
+    points.squaredDistances(query, values);
+  } else {
+    points.dots(query, values);
   }
   finish(values);
 }

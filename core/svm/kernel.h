@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "core/base/value.h"
-#include "core/neighbors/point_blocks.h"
+#include "core/neighbors/mixed_blocks.h"
 
 namespace goldpan {
 
@@ -16,8 +16,8 @@ struct Kernel {
   // Turns squared distances, for RBF, or else dot products into the kernel's values.
   void finish(std::span<double> measures) const;
   double withItself(std::span<const double> point) const;
-  // Against each point. `values` has room for whole blocks.
-  void fill(std::span<const double> query, const PointBlocks& points,
+  // Against each point. `values` has room for every slot.
+  void fill(std::span<const double> query, const MixedBlocks& points,
             std::span<double> values) const;
 
   Kind kind = Kind::kRbf;

@@ -1,25 +1,50 @@
 #include "core/svm/kernel_cache.h"
 
+#include "core/base/sort.h"
+
 namespace goldpan {
 namespace {
 
 constexpr int kMostValuesKept = 8'000'000;
 
+// Each once, if many repeat, and then `places` gets each variable's place among them.
+Indexes distinctPoints(const Indexes& pointOfVariable, Indexes& places) {
+  Indexes distinct = pointOfVariable;
+  sortAndThin(distinct);
+  if (4 * distinct.size() > 3 * pointOfVariable.size()) return pointOfVariable;
+  for (const int point : pointOfVariable)
+    places.push_back(
+        static_cast<int>(std::ranges::lower_bound(distinct, point) - distinct.begin()));
+  return distinct;
+}
+
 }  // namespace
 
-KernelCache::KernelCache(const Kernel& kernel, Matrix points)
+KernelCache::KernelCache(const Kernel& kernel, const Matrix& points, const Indexes& pointOfVariable)
     : kernel_(kernel),
-      points_(std::move(points)),
+      points_(points.pickRows(distinctPoints(pointOfVariable, sharedPoints_))),
       blocks_(points_),
       capacity_(std::max(2, kMostValuesKept / std::max(1, points_.rowCount()))),
       slotOf_(points_.rowCount(), -1) {}
 
-const double* KernelCache::row(int point) {
+const double* KernelCache::row(int variable) {
+  if (sharedPoints_.empty()) return rowOfPoint(variable);
+  const int point = sharedPoints_[variable];
+  if (spread_[0].point != point) std::swap(spread_[0], spread_[1]);
+  Slot& latest = spread_[0];
+  if (std::exchange(latest.point, point) != point) {
+    latest.values.resize(sharedPoints_.size());
+    std::ranges::transform(sharedPoints_, latest.values.begin(),
+                           [values = rowOfPoint(point)](int other) { return values[other]; });
+  }
+  return latest.values.data();
+}
+
+const double* KernelCache::rowOfPoint(int point) {
   if (slotOf_[point] < 0) {
     if (sizeOf(slots_) < capacity_) {
       slotOf_[point] = sizeOf(slots_);
-      slots_.push_back(
-          {Numbers(static_cast<std::size_t>(blocks_.blockCount()) * PointBlocks::kBlockSize)});
+      slots_.push_back({Numbers(blocks_.slotCount())});
     } else {
       slotOf_[point] =
           std::exchange(slotOf_[std::ranges::min_element(slots_, {}, &Slot::lastUse)->point], -1);

@@ -10,7 +10,7 @@ namespace {
 double nodesNeeded(const Kernel& kernel, double halfWidth) {
   if (kernel.kind == Kernel::Kind::kRbf) return 10 + 11 * std::sqrt(kernel.gamma) * halfWidth;
   if (kernel.kind == Kernel::Kind::kSigmoid) return kInfinity;
-  return kernel.kind == Kernel::Kind::kLinear ? 2 : kernel.degree + 1;
+  return kernel.degree + 1;
 }
 
 // Nodes by pixels, in the barycentric form.

@@ -41,7 +41,7 @@ class Solver {
   Solver(DualProblem& problem, Shared& shared)
       : problem_(problem),
         shared_(shared),
-        cache_(shared.kernel, shared.points.pickRows(problem.points)),
+        cache_(shared.kernel, shared.points, problem.points),
         riseBars_(problem.size()),
         fallBars_(problem.size()) {
     for (int i = 0; i < problem.size(); ++i) {

@@ -47,8 +47,8 @@ class SvmPredictor : public Predictor {
 
   Matrix predict(const Matrix& rows, Run& run) const override {
     MachineVote vote = vote_;
-    const PointBlocks blocks(vectors_);
-    Numbers values(static_cast<std::size_t>(blocks.blockCount()) * PointBlocks::kBlockSize);
+    const MixedBlocks blocks(vectors_);
+    Numbers values(blocks.slotCount());
     Numbers decisions(functions_.size());
     Matrix answers(rows.rowCount(), vote.answerWidth());
     for (int row = 0; row < rows.rowCount(); ++row) {
@@ -68,7 +68,7 @@ class SvmPredictor : public Predictor {
     for (int i = 0; i < sizeOf(which); ++i) {
       const Function& function = functions_[which[i]];
       if (kernel_.kind == Kernel::Kind::kLinear) {
-        fillPlane(grid, function, i, all);
+        fillPlane(grid, planeOf(function, grid), i, all);
         continue;
       }
       const Matrix sums =
@@ -89,7 +89,13 @@ class SvmPredictor : public Predictor {
   }
 
   void paint(const Grid& grid, Picture& picture) const override {
-    if (picture.hasConfidence() || vote_.isRegression()) return Predictor::paint(grid, picture);
+    if (vote_.isRegression()) {
+      picture.values = signals(grid, firstIndexes(sizeOf(functions_))).release();
+      return;
+    }
+    if (picture.hasConfidence()) return Predictor::paint(grid, picture);
+    if (kernel_.kind == Kernel::Kind::kLinear && vote_.picksHighest())
+      return paintConvexRegions(grid, picture);
     MachineVote vote = vote_;
     forEachPixel(grid, [&](int x, int y, std::span<const double> decisions) {
       picture.labels[y * picture.width + x] = vote.labelFor(decisions);
@@ -110,23 +116,55 @@ class SvmPredictor : public Predictor {
   };
 
   // A linear machine's value is a term for each axis, and one for all that is held still.
-  void fillPlane(const Grid& grid, const Function& function, int place, Matrix& all) const {
-    const std::span<const double> weights = vectors_[function.vectors.front()];
-    const auto weightOf = [&](const GridAxis& axis) {
-      return axis.column == GridAxis::kNoColumn ? 0 : weights[axis.column];
-    };
-    double held = function.bias;
-    for (int column = 0; column < sizeOf(weights); ++column) {
-      if (column != grid.x.column && column != grid.y.column)
-        held += weights[column] * grid.base[column];
+  struct Plane {
+    double held = 0;
+    double across = 0;
+    double down = 0;
+
+    double at(double x, double y) const { return held + down * y + across * x; }
+  };
+
+  Plane planeOf(const Function& function, const Grid& grid) const {
+    Plane plane{.held = function.bias};
+    for (int column = 0; const double weight : vectors_[function.vectors.front()]) {
+      if (column == grid.x.column) {
+        plane.across = weight;
+      } else if (column == grid.y.column) {
+        plane.down = weight;
+      } else {
+        plane.held += weight * grid.base[column];
+      }
+      ++column;
     }
-    const double across = weightOf(grid.x);
+    return plane;
+  }
+
+  static void fillPlane(const Grid& grid, Plane plane, int place, Matrix& all) {
     const int stride = all.columnCount();
+    double* cells = &all[0][place];
+    for (int pixel = 0; const double y : grid.y.values) {
+      for (const double x : grid.x.values) cells[pixel++ * stride] = plane.at(x, y);
+    }
+  }
+
+  // Where one of several planes is highest is convex, so a class has one run in a line of pixels.
+  void paintConvexRegions(const Grid& grid, Picture& picture) const {
+    std::vector<Plane> planes;
+    for (const Function& function : functions_) planes.push_back(planeOf(function, grid));
+    MachineVote vote = vote_;
+    Numbers decisions(planes.size());
     for (int y = 0; y < sizeOf(grid.y.values); ++y) {
-      const double start = held + weightOf(grid.y) * grid.y.values[y];
-      double* line = &all[y * sizeOf(grid.x.values)][place];
-      for (int x = 0; const double value : grid.x.values)
-        line[x++ * stride] = start + across * value;
+      const auto labelAt = [&](double x) {
+        for (int i = 0; i < sizeOf(planes); ++i) decisions[i] = planes[i].at(x, grid.y.values[y]);
+        return vote.labelFor(decisions);
+      };
+      for (int left = 0; left < picture.width;) {
+        const int label = labelAt(grid.x.values[left]);
+        const auto end = std::partition_point(grid.x.values.begin() + left + 1, grid.x.values.end(),
+                                              [&](double x) { return labelAt(x) == label; });
+        const auto right = static_cast<int>(end - grid.x.values.begin());
+        picture.fill({std::exchange(left, right), y, right, y + 1}, label, 1);
+      }
     }
   }
 

@@ -1,7 +1,5 @@
 #include "core/trees/impurity.h"
 
-#include "core/base/batches.h"
-
 namespace goldpan {
 
 EntropyTerms::EntropyTerms(int mostLookedUp) : limit_(mostLookedUp + 1) {
@@ -72,12 +70,20 @@ void Impurity::enter(const RowSet& rows, const Groups& groups, int node, Numbers
   // The means are rounded, so the heights above them do not quite add up to 0.
   means_.assign(values.begin(), values.end());
   tally.assign(tallyWidth(), 0);
-  for (const WeightedRow& item : rows.items()) add(tally, item);
+  if (width_ > 1) {
+    for (const WeightedRow& item : rows.items()) add(tally, item);
+    return;
+  }
+  itemTallies_.resize(std::max(sizeOf(itemTallies_), rows.count()));
+  Pair total{};
+  const double* targets = data_.targets.cells().data();
+  for (int i = 0; const WeightedRow& item : rows.items())
+    total += itemTallies_[i++] = item.weight * Pair{targets[item.row] - values[0], 1};
+  storePair(tally.data(), total);
 }
 
-double Impurity::purity(std::span<const double> tally) const {
+double Impurity::purityOfMany(std::span<const double> tally) const {
   const double weight = tally.back();
-  if (weight <= 0) return 0;
   double terms = 0;
   if (criterion_ == Criterion::kEntropy) {
     for (const double count : tally.first(width_)) terms += entropyTerms_(count);

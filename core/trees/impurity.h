@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <span>
 
+#include "core/base/batches.h"
+#include "core/base/simd.h"
 #include "core/data/row_set.h"
 #include "core/trees/groups.h"
 
@@ -67,9 +69,19 @@ class Impurity {
     const std::span<const double> targets = data_.targets[item.row];
     for (int i = 0; i < width_; ++i) tally[i] += item.weight * (targets[i] - means_[i]);
   }
-  double purity(std::span<const double> tally) const;
+  // Adds each item to the tally of `groupOf(its index)`, and tells `count(group, item)`. The
+  // tallies lie side by side, and start empty.
+  template <class GroupOf, class Count>
+  void addByGroup(std::span<double> tallies, std::span<const WeightedRow> items, GroupOf groupOf,
+                  Count count) const;
+  double purity(std::span<const double> tally) const {
+    if (tally.back() <= 0) return 0;
+    const bool hasOneTarget = criterion_ == Criterion::kSquaredError && width_ == 1;
+    return hasOneTarget ? tally[0] * tally[0] / tally[1] : purityOfMany(tally);
+  }
 
  private:
+  double purityOfMany(std::span<const double> tally) const;
   void describeTargets(std::span<const WeightedRow> items, Groups& groups, int group) const;
 
   const Dataset& data_;
@@ -78,7 +90,35 @@ class Impurity {
   EntropyTerms entropyTerms_;
   bool hasWholeWeights_;
   Numbers means_;
+  // For one target: each item's own tally.
+  std::vector<Pair> itemTallies_;
 };
+
+template <class GroupOf, class Count>
+void Impurity::addByGroup(std::span<double> tallies, std::span<const WeightedRow> items,
+                          GroupOf groupOf, Count count) const {
+  const int width = tallyWidth();
+  const auto forEachItem = [&](auto addTo) {
+    inBatches(
+        sizeOf(items), [groupOf](int i) { return std::pair(i, groupOf(i)); },
+        [&, cells = tallies.data()](std::pair<int, int> next) {
+          addTo(cells + next.second * width, next.first);
+          count(next.second, items[next.first]);
+        });
+  };
+  if (criterion_ != Criterion::kSquaredError) {
+    // Adding to a group's whole weight too would make each row wait for the last.
+    forEachItem([items](double* tally, int i) { tally[items[i].label] += items[i].weight; });
+    for (int start = 0; start < sizeOf(tallies); start += width)
+      tallies[start + width_] = sum(tallies.subspan(start, width_));
+  } else if (width_ == 1) {
+    forEachItem([own = itemTallies_.data()](double* tally, int i) {
+      storePair(tally, loadPair(tally) + own[i]);
+    });
+  } else {
+    forEachItem([&](double* tally, int i) { add(std::span(tally, width), items[i]); });
+  }
+}
 
 // Adds or, with a sign of -1, takes away.
 inline void addTally(std::span<double> tally, std::span<const double> other, double sign = 1) {

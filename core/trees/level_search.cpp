@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "core/base/batches.h"
 #include "core/base/sort.h"
 
 namespace goldpan {
@@ -35,24 +34,12 @@ void LevelSearch::gather(int feature) {
   for (int i = 0; i < (takesAll ? column.levelCount + 1 : sizeOf(items)); ++i)
     admit(takesAll ? i : levelOf(i));
   tallies_.assign(members_.size() * width, 0);
-  const auto read = [items, levelOf, memberOf = memberOfLevel_.data()](int i) {
-    return std::pair(items[i], memberOf[levelOf(i)]);
-  };
-  if (scope_.rows->hasFractions() || scope_.rows->data().isRegression()) {
-    inBatches(sizeOf(items), read, [&](std::pair<WeightedRow, int> next) {
-      const auto& [item, member] = next;
-      members_[member].size += scope_.rows->sizeOfItem(item);
-      scope_.impurity.add(std::span(tallies_).subspan(member * width, width), item);
-    });
-  } else {
-    inBatches(sizeOf(items), read,
-              [width, members = members_.data(),
-               tallies = tallies_.data()](std::pair<WeightedRow, int> next) {
-                ++members[next.second].size;
-                tallies[next.second * width + next.first.label] += next.first.weight;
-              });
-    for (const Member& member : members_) tallies_[member.start + width - 1] = sum(tallyOf(member));
-  }
+  scope_.impurity.addByGroup(
+      tallies_, items,
+      [levelOf, memberOf = memberOfLevel_.data()](int i) { return memberOf[levelOf(i)]; },
+      [members = members_.data(), &rows = *scope_.rows](int member, const WeightedRow& item) {
+        members[member].size += rows.sizeOfItem(item);
+      });
   for (const Member& member : members_) memberOfLevel_[member.level] = -1;
   std::erase_if(members_, [](const Member& member) { return member.size == 0; });
   std::ranges::sort(members_, {}, &Member::level);
@@ -130,7 +117,7 @@ void LevelSearch::startSubsets(std::vector<Split>* weighed) {
   outside_ = takingPart_;
   insideSize_ = 0;
   insideLevelCount_ = 0;
-  bar_ = -kInfinity;
+  bar_ = scope_.purityToBeat(scope_.impurity.purity(takingPart_));
   best_.reset();
   weighed_ = weighed;
 }

@@ -1,6 +1,5 @@
 #include "core/trees/random_cut.h"
 
-#include "core/base/batches.h"
 #include "core/base/simd.h"
 
 namespace goldpan {
@@ -22,42 +21,31 @@ std::optional<Split> RandomCutter::cut(int feature, Random& random) {
   if (least >= greatest) return std::nullopt;
 
   const double drawn = random.uniform(least, greatest);
-  Test test{.kind = Test::Kind::kThreshold,
-            .feature = feature,
-            .branchCount = 2,
-            .missingBranch = missingCount > 0 ? random.below(2) : 0,
-            .threshold = drawn < greatest ? drawn : least};
-  const int width = scope_.impurity.tallyWidth();
-  tallies_.assign(2 * width, 0);
-  const auto tallyOf = [&](int branch) {
-    return std::span(tallies_).subspan(branch * width, width);
-  };
+  const double threshold = drawn < greatest ? drawn : least;
+  const int ifMissing = missingCount > 0 ? random.below(2) : 0;
+  const Impurity& impurity = scope_.impurity;
+  tallies_.assign(2 * impurity.tallyWidth(), 0);
   int noCount = 0;
-  const auto read = [items, values = values_.data(), threshold = test.threshold,
-                     ifMissing = test.missingBranch](int i) {
-    return std::pair(items[i],
-                     isMissing(values[i]) ? ifMissing : static_cast<int>(values[i] > threshold));
-  };
-  if (scope_.impurity.criterion() == Criterion::kSquaredError) {
-    inBatches(sizeOf(items), read, [&](std::pair<WeightedRow, int> next) {
-      scope_.impurity.add(tallyOf(next.second), next.first);
-      noCount += next.second;
-    });
-  } else {
-    // Adding to a branch's whole weight too would make each row wait for the last.
-    inBatches(sizeOf(items), read,
-              [&noCount, width, tallies = tallies_.data()](std::pair<WeightedRow, int> next) {
-                tallies[next.second * width + next.first.label] += next.first.weight;
-                noCount += next.second;
-              });
-    for (const int branch : {0, 1}) tallyOf(branch).back() = sum(tallyOf(branch));
-  }
+  impurity.addByGroup(
+      tallies_, items,
+      [values = values_.data(), threshold, ifMissing](int i) {
+        return isMissing(values[i]) ? ifMissing : static_cast<int>(values[i] > threshold);
+      },
+      [&noCount](int branch, const WeightedRow& /*item*/) { noCount += branch; });
   if (std::min(noCount, sizeOf(items) - noCount) < scope_.rules.minRowsInLeaf) return std::nullopt;
 
-  if (missingCount == 0)
-    test.missingBranch = scope_.usualMissingBranch(tallyOf(0).back(), tallyOf(1).back());
-  const double purity = scope_.impurity.purity(tallyOf(0)) + scope_.impurity.purity(tallyOf(1));
-  return Split{.test = std::move(test), .gain = scope_.gainOf(purity, scope_.purity)};
+  const auto yes = std::span(tallies_).first(impurity.tallyWidth());
+  const auto no = std::span(tallies_).last(impurity.tallyWidth());
+  const double purity = impurity.purity(yes) + impurity.purity(no);
+  if (purity <= scope_.purityToBeat(scope_.purity)) return std::nullopt;
+  return Split{
+      .test = {.kind = Test::Kind::kThreshold,
+               .feature = feature,
+               .branchCount = 2,
+               .missingBranch =
+                   missingCount > 0 ? ifMissing : scope_.usualMissingBranch(yes.back(), no.back()),
+               .threshold = threshold},
+      .gain = scope_.gainOf(purity, scope_.purity)};
 }
 
 }  // namespace goldpan

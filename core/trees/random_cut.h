@@ -13,7 +13,7 @@ class RandomCutter {
  public:
   explicit RandomCutter(const SplitScope& scope) : scope_(scope) {}
 
-  // Nothing if the cut that was drawn is not legal.
+  // Nothing if the cut that was drawn is not legal, or does not beat the scope's gain.
   std::optional<Split> cut(int feature, Random& random);
 
  private:

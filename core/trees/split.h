@@ -27,12 +27,18 @@ struct SplitScope {
   double purity = 0;
   // Purities that are closer than this are a tie.
   double tolerance = 0;
+  // Where only the winner matters, a split that gains no more than this is not worth finding.
+  double gainToBeat = 0;
 
   double weight() const { return tally.back(); }
   const Column& column(int feature) const { return rows->data().features.columns[feature]; }
   // From the purities of the rows that took part, after the split and before.
   double gainOf(double after, double before) const {
     return after - before > tolerance ? (after - before) / weight() : 0;
+  }
+  // Below any purity if there is no gain to beat, yet finite when multiplied by weights.
+  double purityToBeat(double before) const {
+    return std::max(-kLargestNumber, before + gainToBeat * weight() + tolerance);
   }
   // Rows that went down every branch count as one branch more.
   double splitInformationOf(std::span<const double> branchWeights) const {

@@ -52,7 +52,7 @@ void SplitChooser::gatherCandidates(CandidateLog* log) {
   const int wanted = rules.triedCount.value_or(sizeOf(features_));
   const int most = rules.combinationSize > 0 ? wanted + sizeOf(features_) : sizeOf(features_);
   candidates_.clear();
-  gainToBeat_ = -kInfinity;
+  scope_.gainToBeat = -kInfinity;
   for (int tried = 0; tried < most && (tried < wanted || candidates_.empty()); ++tried) {
     std::optional<Split> split;
     if (rules.combinationSize > 0) {
@@ -63,7 +63,8 @@ void SplitChooser::gatherCandidates(CandidateLog* log) {
     }
     if (!split) continue;
     if (log != nullptr) log->endFeature(*split);
-    if (log == nullptr && !rules.usesGainRatio) gainToBeat_ = std::max(gainToBeat_, split->gain);
+    if (log == nullptr && !rules.usesGainRatio)
+      scope_.gainToBeat = std::max(scope_.gainToBeat, split->gain);
     candidates_.push_back(std::move(*split));
   }
 }
@@ -80,7 +81,7 @@ std::optional<Split> SplitChooser::splitOn(int feature, std::vector<Split>* weig
   const WeightedRow* items = scope_.rows->items().data();
   return thresholds_.best(
       {.kind = Test::Kind::kThreshold, .feature = feature}, sorter_.sort(*scope_.rows, feature),
-      [&column, items](int item) { return column.values[items[item].row]; }, gainToBeat_, weighed);
+      [&column, items](int item) { return column.values[items[item].row]; }, weighed);
 }
 
 // Forest-RC (Breiman 2001).
@@ -99,7 +100,7 @@ std::optional<Split> SplitChooser::splitOnCombination() {
   const Ranking ranking(values);
   return thresholds_.best(
       std::move(test), {.known = ranking.sorted}, [&values](int item) { return values[item]; },
-      gainToBeat_, nullptr);
+      nullptr);
 }
 
 // Just under the average gain, which keeps a tiny split information from deciding. Features with

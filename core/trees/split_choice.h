@@ -35,8 +35,6 @@ class SplitChooser {
   Indexes features_;
   // Each feature's best.
   std::vector<Split> candidates_;
-  // Where only the winner matters, a threshold that gains no more than this is not worth finding.
-  double gainToBeat_ = 0;
 };
 
 }  // namespace goldpan

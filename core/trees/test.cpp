@@ -14,6 +14,16 @@ Indexes Test::branchesFor(const RowSet& rows) const {
         });
     return branches;
   }
+  if (kind == Kind::kSubset && items.back() < 63) {
+    std::uint64_t outside = ~std::uint64_t{0};
+    for (const int level : items) outside ^= std::uint64_t{1} << level;
+    std::ranges::transform(rows.items(), branches.begin(), [&](const WeightedRow& item) {
+      const double level = columns[feature].values[item.row];
+      if (isMissing(level)) return missingBranch;
+      return static_cast<int>(outside >> std::min(static_cast<int>(level), 63) & 1U);
+    });
+    return branches;
+  }
   std::ranges::transform(rows.items(), branches.begin(), [&](const WeightedRow& item) {
     return branchFor([&](int column) { return columns[column].values[item.row]; });
   });

@@ -7,7 +7,7 @@
 namespace goldpan {
 
 std::optional<Split> ThresholdSearch::best(Test test, SortedItems sorted, const ValueOf& valueOf,
-                                           double gainToBeat, std::vector<Split>* weighed) {
+                                           std::vector<Split>* weighed) {
   if (sorted.isConstant()) return std::nullopt;
   missing_.assign(scope_.tally.size(), 0);
   missingSize_ = 0;
@@ -22,9 +22,7 @@ std::optional<Split> ThresholdSearch::best(Test test, SortedItems sorted, const 
 
   const double before =
       sorted.missing.empty() ? scope_.purity : scope_.impurity.purity(takingPart_);
-  // Below any purity, yet finite when multiplied by weights.
-  purityToBeat_ =
-      std::max(-kLargestNumber, before + gainToBeat * scope_.weight() + scope_.tolerance);
+  purityToBeat_ = scope_.purityToBeat(before);
   Sweep found = sweep(sorted, picksSide ? 0 : RowSet::kEveryBranch, weighed != nullptr);
   if (picksSide) {
     Sweep other = sweep(sorted, 1, weighed != nullptr);

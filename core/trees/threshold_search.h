@@ -16,10 +16,10 @@ class ThresholdSearch {
 
   explicit ThresholdSearch(const SplitScope& scope) : scope_(scope) {}
 
-  // `test` says what the number is. Nothing if no legal threshold gains more than `gainToBeat`.
+  // `test` says what the number is. Nothing if no legal threshold beats the scope's gain.
   // `weighed`, if given, gets every legal one, rising.
   std::optional<Split> best(Test test, SortedItems sorted, const ValueOf& valueOf,
-                            double gainToBeat, std::vector<Split>* weighed);
+                            std::vector<Split>* weighed);
 
  private:
   // Between the known item at `position` and the next.

@@ -19,20 +19,18 @@ export function mostLabels(least) {
 
 export const sameLabels = mostLabels(1);
 
-/** `most` is the root mean square of the gaps, over the spread of the peer's values. */
-export function nearValues(most) {
-  return (ours, theirs) => {
-    const mean = theirs.reduce((a, b) => a + b) / theirs.length;
-    const means = theirs.map(() => mean);
-    const gap = gapBetween(ours, theirs) / gapBetween(means, theirs);
-    return { agrees: gap <= most, summary: `gap of ${percent(gap)}` };
-  };
+/** Within a hundredth of the spread of the peer's values, as a root mean square. */
+export function nearValues(ours, theirs) {
+  const mean = theirs.reduce((a, b) => a + b) / theirs.length;
+  const means = theirs.map(() => mean);
+  const gap = gapBetween(ours, theirs) / gapBetween(means, theirs);
+  return { agrees: gap <= 0.01, summary: `gap of ${percent(gap)}` };
 }
 
 /** For methods that draw at random, break ties otherwise, or take categories as they are. */
 export function asAccurate(truth) {
-  // Two points, or two standard errors of a small test.
-  const slack = Math.max(0.02, 1 / Math.sqrt(truth.length));
+  // Two points, or two standard errors of a difference on a small test.
+  const slack = Math.max(0.02, Math.sqrt(2 / truth.length));
   return (ours, theirs) => {
     const [a, b] = [ours, theirs].map((labels) => shareEqual(labels, truth));
     return { agrees: a > b - slack, summary: `accuracy ${percent(a)}, ${percent(b)}` };

@@ -76,7 +76,10 @@ const fromCorpus = [
     "Hill climbing, 10,000 rows of alarm.bif",
     works.learning("hill-climbing", drawnFrom("alarm.bif", 10_000)),
   ),
-  pyAgrum("K2, 5,000 rows of hailfinder.bif", works.learning("k2", drawnFrom("hailfinder.bif", 5000))),
+  pyAgrum(
+    "K2, 5,000 rows of hailfinder.bif",
+    works.learning("k2", drawnFrom("hailfinder.bif", 5000)),
+  ),
 ];
 
 export const cases = [...catalogCases, ...generated, ...(hasCorpus ? fromCorpus : [])];

@@ -9,49 +9,50 @@ import { clustering, prediction, regions } from "./works.js";
 const NETWORK = { hiddenLayerSizes: [32, 16], activation: "relu", learningRateInit: 0.01, tol: 0 };
 const QUADRATIC = { power: 2, largest: 10_000 };
 const NO_PEER = { peer: null };
-const FOREST = { agreement: 0.9, gap: 0.35, whenLarge: { nEstimators: 10 } };
+const BY_CHANCE = { isByChance: true };
+const FOREST = { ...BY_CHANCE, whenLarge: { nEstimators: 10 }, regress: { nEstimators: 20 } };
 const HEIGHTS = { check: within(1e-8), isNumeric: true };
 const SOFT = { params: { startCount: 8, maxIter: 50, tol: 0 }, check: mostLabels(0.999) };
 
 /**
  * What differs from the usual. `params` give both sides the same job; a function takes the input's
- * width. `agreement` and `gap` are for pictures, where two of the peer's own, from different seeds,
- * are as far apart. Time may grow as the rows to this `power`.
+ * width. Where chance or the order of ties shapes a picture, only its score is compared. Time may
+ * grow as the rows to this `power`.
  */
 const ENTRIES = {
-  id3: { agreement: 0.9 },
-  c45: { agreement: 0.8 },
-  cart: { agreement: 0.9, gap: 0.35 },
+  id3: BY_CHANCE,
+  c45: BY_CHANCE,
+  cart: BY_CHANCE,
   "one-r": NO_PEER,
   "sequential-covering": { ...NO_PEER, ...QUADRATIC },
   ripper: { ...NO_PEER, ...QUADRATIC },
   "c45-rules": { ...NO_PEER, ...QUADRATIC },
-  knn: { agreement: 1 },
   "radius-neighbors": {
     params: (width) => ({ radius: width < 20 ? 0.25 * width : 4.5 }),
-    agreement: 0.99,
     power: 2,
+    largest: 30_000,
   },
   "multinomial-nb": { shape: "counts" },
   "bernoulli-nb": { params: { binarize: 0.5 } },
   "complement-nb": { shape: "counts" },
   "bayes-net": NO_PEER,
   svm: { ...QUADRATIC, regress: { C: 1, epsilon: 0.1 } },
-  "nu-svm": { ...QUADRATIC, params: { nu: 0.45 }, regress: { C: 1 } },
+  // A nu below the share of rows that overlap leaves no margin, and one above twice the rarer class no solution.
+  "nu-svm": { ...QUADRATIC, params: { nu: 0.6 }, regress: { C: 1 }, onAdult: { nu: 0.45 } },
   "linear-svm": {
     classify: { loss: "squared_hinge" },
     regress: { C: 1, epsilon: 0, loss: "squared_epsilon_insensitive" },
   },
   "logistic-regression": { params: { tol: 1e-4 } },
   perceptron: { params: { maxIter: 20 } },
-  mlp: { params: { ...NETWORK, maxIter: 20, batchSize: 200 }, agreement: 0.8, gap: 0.5 },
-  bagging: { ...FOREST, agreement: 0.8, whenLarge: { nEstimators: 3 } },
-  adaboost: { gap: 0.6, whenLarge: { nEstimators: 10 } },
-  "random-forest": { ...FOREST, regress: { nEstimators: 20 } },
-  "extra-trees": { ...FOREST, regress: { nEstimators: 20 } },
-  "one-vs-rest": { agreement: 0.8 },
-  "one-vs-one": { agreement: 0.8 },
-  "output-code": { agreement: 0.8 },
+  mlp: { params: { ...NETWORK, maxIter: 20, batchSize: 200 }, ...BY_CHANCE },
+  bagging: { ...BY_CHANCE, whenLarge: { nEstimators: 3 } },
+  adaboost: { ...BY_CHANCE, whenLarge: { nEstimators: 10 } },
+  "random-forest": FOREST,
+  "extra-trees": FOREST,
+  "one-vs-rest": BY_CHANCE,
+  "one-vs-one": BY_CHANCE,
+  "output-code": BY_CHANCE,
   "k-means": { params: { nClusters: 8 } },
   "mini-batch-k-means": { params: { nClusters: 8, batchSize: 1024 } },
   isodata: NO_PEER,
@@ -74,10 +75,16 @@ const ENTRIES = {
     power: 2,
     most: 5000,
   },
-  denclue: { ...NO_PEER, power: 2 },
+  denclue: { ...NO_PEER, ...QUADRATIC },
   sting: NO_PEER,
   "fuzzy-c-means": { peer: "scikit-fuzzy", ...SOFT, isNumeric: true },
-  "gaussian-mixture": { ...SOFT, params: { ...SOFT.params, initialVariance: 1 }, isNumeric: true },
+  "gaussian-mixture": {
+    ...SOFT,
+    params: { ...SOFT.params, initialVariance: 1 },
+    isNumeric: true,
+    // The two put different floors under a variance, and most capital gains are 0.
+    leavesOut: /^column (11|12)$/i,
+  },
 };
 
 const HOURS_COLUMN = 12;
@@ -106,9 +113,9 @@ function casesOf(id, task) {
     return { rows, prepare, ...(entry.only && NO_PEER) };
   };
   const picture = () => {
-    const check =
-      task === "regress" ? nearValues(entry.gap ?? 0.01) : mostLabels(entry.agreement ?? 0.99);
-    const input = clouds(2000, 2, { shape });
+    const isSame = task === "regress" ? nearValues : mostLabels(0.99);
+    const check = entry.isByChance ? undefined : isSame;
+    const input = clouds(2000, 2, { shape, testRows: 5000 });
     return { rows: 2000, prepare: regions(task, id, paramsFor(2), input, check) };
   };
   const adult = () => {
@@ -117,9 +124,11 @@ function casesOf(id, task) {
       trainingRows: rows,
       isScaled: true,
       target: task === "regress" ? HOURS_COLUMN : -1,
-      keeps: entry.only ?? ((kind) => !entry.isNumeric || kind === "numeric"),
+      keeps: ({ kind, name }) =>
+        (entry.only?.(kind) ?? (!entry.isNumeric || kind === "numeric")) &&
+        !entry.leavesOut?.test(name),
     });
-    return { rows, prepare: workOn(input, paramsFor(entry.isNumeric ? 1 : 6)) };
+    return { rows, prepare: workOn(input, paramsFor(entry.isNumeric ? 1 : 6, entry.onAdult)) };
   };
   const large = (rows) => generated(rows, 5, entry.whenLarge);
   const cases = [

@@ -38,7 +38,7 @@ function scaledToOne(column) {
   return { ...column, values: column.values.map((value) => (value - least) / (most - least)) };
 }
 
-/** Every fifth row is for the test. `keeps` says which kinds of feature stay. */
+/** Every fifth row is for the test. `keeps` says which features stay. */
 export const corpusTable =
   (file, { target = -1, trainingRows, isScaled, keeps = () => true } = {}) =>
   async (gp) => {
@@ -46,7 +46,7 @@ export const corpusTable =
     const used = range(0, trainingRows ? 1.25 * trainingRows : read.rowCount);
     const [training, test] = [true, false].map((is) => used.filter((row) => row % 5 > 0 === is));
     const last = read.columns.at(target);
-    const features = read.columns.filter((column) => column !== last && keeps(column.kind));
+    const features = read.columns.filter((column) => column !== last && keeps(column));
     const columns = [...(isScaled ? features.map(scaledToOne) : features), last];
     return { table: rowsOf({ columns }, [...training, ...test]), trainingRows: training.length };
   };

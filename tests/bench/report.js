@@ -14,11 +14,23 @@ const TARGETS = [
     2,
     ({ kind, trainingRows }) => kind === "prediction" && trainingRows >= 10_000,
   ],
-  ["clustering 5,000 rows or more", 8, 2, ({ kind }, rows) => kind === "clustering" && rows >= 5000],
+  [
+    "clustering 5,000 rows or more",
+    8,
+    2,
+    ({ kind }, rows) => kind === "clustering" && rows >= 5000,
+  ],
   ["network inference", 4, 1, ({ kind }) => kind === "inference"],
 ];
 
-const BY_PRODUCT = ["mlp", "linear-svm", "linear-regression", "ridge", "logistic-regression", "perceptron"];
+const BY_PRODUCT = [
+  "mlp",
+  "linear-svm",
+  "linear-regression",
+  "ridge",
+  "logistic-regression",
+  "perceptron",
+];
 
 /** The peer is one wide-vector matrix product or a full distance matrix, so the goal is to match it. */
 function isLevelEnough({ spec: { kind, algorithm, params }, width }) {
@@ -28,7 +40,9 @@ function isLevelEnough({ spec: { kind, algorithm, params }, width }) {
 }
 
 const targetOf = (result) =>
-  result.theirs && !result.isAside && TARGETS.find(([, , , takes]) => takes(result.spec, result.rows));
+  result.theirs &&
+  !result.isAside &&
+  TARGETS.find(([, , , takes]) => takes(result.spec, result.rows));
 
 function missesGoal(result) {
   const [, , least] = targetOf(result) || [];
@@ -59,7 +73,16 @@ function cellOf(result) {
 const table = (head, rows) =>
   [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
-const DETAILS = ["work", "peer", "peer, ms", "Goldpan, ms", "ratio", "peer, MB", "Goldpan, MB", "answers"];
+const DETAILS = [
+  "work",
+  "peer",
+  "peer, ms",
+  "Goldpan, ms",
+  "ratio",
+  "peer, MB",
+  "Goldpan, MB",
+  "answers",
+];
 
 export function detailsOf(result) {
   const { name, peer, ours, theirs, agreement } = result;

@@ -12,21 +12,32 @@ const targetOf = ({ columns }) => ({
   features: columns.slice(0, -1).map(({ name }) => name),
 });
 
+const SIDE = 512;
 const FITS = { classify: "fitClassifier", regress: "fitRegressor" };
 const answerIn = ({ labels, values }) => labels ?? values;
 
+const scoreCheck = (task, truth) => (task === "classify" ? asAccurate : asClose)(truth);
+
+/** With no `check`, the pictures are scored at the pixels of the input's test rows. */
 export const regions = (task, algorithm, params, input, check) => async (gp) => {
-  const { table } = await input(gp);
-  const [x, y] = table.columns.map(({ values }) => [Math.min(...values), Math.max(...values)]);
-  const view = { x, y, width: 512, height: 512 };
+  const { table: whole, trainingRows } = await input(gp);
+  const table = rowsOf(whole, range(0, trainingRows));
+  const [x, y] = whole.columns.map(({ values }) => [Math.min(...values), Math.max(...values)]);
+  const view = { x, y, width: SIDE, height: SIDE };
   const run = async () => {
     const model = await gp[FITS[task]](algorithm, table, { ...targetOf(table), params });
     return answerIn(await model.regions(view));
   };
+  const [xs, ys, truth] = whole.columns.map(({ values }) => values.slice(trainingRows));
+  const place = (value, from, to) =>
+    Math.min(SIDE - 1, Math.floor((SIDE * (value - from)) / (to - from)));
+  const atTests = (picture) =>
+    xs.map((across, row) => picture[SIDE * place(ys[row], y[1], y[0]) + place(across, ...x)]);
+  check ??= (ours, theirs) => scoreCheck(task, truth)(atTests(ours), atTests(theirs));
   return { spec: { kind: "regions", task, algorithm, params, view }, table, run, check };
 };
 
-export const prediction = (task, algorithm, params, input, given) => async (gp) => {
+export const prediction = (task, algorithm, params, input) => async (gp) => {
   const { table, trainingRows } = await input(gp);
   const training = rowsOf(table, range(0, trainingRows));
   const test = rowsOf(table, range(trainingRows, table.rowCount));
@@ -34,7 +45,7 @@ export const prediction = (task, algorithm, params, input, given) => async (gp) 
     const model = await gp[FITS[task]](algorithm, training, { ...targetOf(table), params });
     return answerIn(await model.predict(test));
   };
-  const check = given ?? (task === "classify" ? asAccurate : asClose)(test.columns.at(-1).values);
+  const check = scoreCheck(task, test.columns.at(-1).values);
   return { spec: { kind: "prediction", task, algorithm, params, trainingRows }, table, run, check };
 };
 

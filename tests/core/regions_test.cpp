@@ -56,10 +56,24 @@ void checkRandomPictures(const std::string& id, const std::function<Value(Random
 }
 
 TEST(Regions, OfNeighborsEqualASearchAtEveryPixel) {
-  checkRandomPictures("knn", [](Random& random) {
-    return paramsOf({{"nNeighbors", 1 + random.below(30)},
-                     {"weights", random.below(2) == 0 ? "uniform" : "distance"}});
-  });
+  const auto weights = [](Random& random) { return random.below(2) == 0 ? "uniform" : "distance"; };
+  const auto nearest = [&](Random& random) {
+    return paramsOf({{"nNeighbors", 1 + random.below(30)}, {"weights", weights(random)}});
+  };
+  const auto within = [&](Random& random) {
+    return paramsOf({{"radius", 0.25 * random.below(12)}, {"weights", weights(random)}});
+  };
+  checkRandomPictures("knn", nearest);
+  checkRandomPictures("knn", nearest, 20, 2);
+  checkRandomPictures("radius-neighbors", within, 30);
+  checkRandomPictures("radius-neighbors", within, 20, 1);
+}
+
+TEST(Regions, OfLinearModelsEqualASumAtEveryPixel) {
+  const auto usual = [](Random& /*random*/) { return paramsOf({}); };
+  for (const char* id : {"naive-bayes", "logistic-regression", "linear-svm"})
+    checkRandomPictures(id, usual, 12);
+  for (const char* id : {"ridge", "linear-svm"}) checkRandomPictures(id, usual, 6, 2);
 }
 
 TEST(Regions, OfATreeEqualAWalkAtEveryPixel) {
@@ -88,6 +102,7 @@ TEST(Regions, OfEnsemblesEqualAVoteAtEveryPixel) {
   };
   checkRandomPictures("bagging", bagging, 40);
   checkRandomPictures("adaboost", few, 12);
+  checkRandomPictures("adaboost", few, 12, 1);
   checkRandomPictures("random-forest", slanting, 16);
   checkRandomPictures("output-code", [](Random& /*random*/) { return paramsOf({}); }, 8);
   checkRandomPictures("extra-trees", few, 8, 2);

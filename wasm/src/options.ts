@@ -64,6 +64,11 @@ export function isList(value: unknown): boolean {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
+/** A hole in an array counts as undefined. */
+export function isListOf<Item>(value: ArrayLike<Item>, isItem: (item: Item) => boolean): boolean {
+  return isList(value) && Array.prototype.findIndex.call(value, (item: Item) => !isItem(item)) < 0;
+}
+
 export function isListOfText(value: unknown): boolean {
   return Array.isArray(value) && value.every((item) => typeof item === "string");
 }

@@ -12,7 +12,7 @@
 #include "core/cluster/density/kernel_density.h"
 #include "core/model/algorithm.h"
 #include "core/neighbors/distance.h"
-#include "core/neighbors/nearest.h"
+#include "core/neighbors/neighborhood.h"
 
 namespace goldpan {
 namespace {
@@ -148,18 +148,17 @@ DisjointSets joinHills(const Matrix& points, KernelDensity& density, const Climb
                        const Numbers& densities, double least, double bandwidth) {
   DisjointSets hills(sizeOf(climber.heights()));
   const auto hillOf = [&](int row) { return hills.find(climber.attractorOf()[row]); };
-  const KdTree tree(points);
-  NearestSearch search(0, 4 * bandwidth * bandwidth);
-  for (int row = 0; row < points.rowCount(); ++row) {
-    if (densities[row] < least) continue;
-    for (const int other : search.find(tree, points[row])) {
+  const Neighborhood near({}, points, {.radius = 2 * bandwidth});
+  near.gather(points, [&](int row, const Indexes& others) {
+    if (densities[row] < least) return;
+    for (const int other : others) {
       if (other > row || densities[other] < least || hillOf(row) == hillOf(other)) continue;
       Numbers middle(points.columnCount());
       std::ranges::transform(points[row], points[other], middle.begin(),
                              [](double a, double b) { return std::midpoint(a, b); });
       if (density.at(middle) >= least) hills.join(hillOf(row), hillOf(other));
     }
-  }
+  });
   return hills;
 }
 

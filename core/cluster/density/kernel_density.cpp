@@ -12,8 +12,15 @@ KernelDensity::KernelDensity(const Matrix& points, const Numbers& weights, doubl
     : points_(points),
       weights_(weights),
       bandwidth_(bandwidth),
-      tree_(points),
-      near_{.furthest = 25 * bandwidth * bandwidth} {}
+      near_{.furthest = 25 * bandwidth * bandwidth} {
+  const int indicatorCount = sizeOf(
+      indexesWhere(points.columnCount(), [&](int column) { return isIndicator(points, column); }));
+  if (KdTree::prunesWell(points) || 2 * indicatorCount < points.columnCount()) {
+    tree_.emplace(points);
+  } else {
+    allSquares_.resize(blocks_.emplace(points).slotCount());
+  }
+}
 
 void KernelDensity::toInfluences(std::span<double> squares) const {
   changeInPairs(squares, [scale = -0.5 / bandwidth_ / bandwidth_](Pair square) {
@@ -24,7 +31,11 @@ void KernelDensity::toInfluences(std::span<double> squares) const {
 double KernelDensity::at(std::span<const double> spot) {
   near_.rows.clear();
   near_.squares.clear();
-  tree_.search(spot, near_);
+  if (tree_) tree_->search(spot, near_);
+  if (blocks_) blocks_->squaredDistances(spot, allSquares_);
+  for (int row = 0; blocks_ && row < points_.rowCount(); ++row) {
+    if (allSquares_[row] <= near_.furthest) near_.offer(row, allSquares_[row]);
+  }
   influences_ = near_.squares;
   toInfluences(influences_);
   for (int i = 0; i < sizeOf(influences_); ++i) influences_[i] *= weights_[near_.rows[i]];

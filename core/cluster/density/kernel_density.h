@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
+
 #include "core/base/arrays.h"
 #include "core/base/value.h"
 #include "core/data/table.h"
 #include "core/neighbors/kd_tree.h"
+#include "core/neighbors/mixed_blocks.h"
 
 namespace goldpan {
 
@@ -42,7 +45,10 @@ class KernelDensity {
   const Matrix& points_;
   const Numbers& weights_;
   double bandwidth_;
-  KdTree tree_;
+  // The blocks serve a table that is mostly indicators, and the tree any other.
+  std::optional<KdTree> tree_;
+  std::optional<MixedBlocks> blocks_;
+  Numbers allSquares_;
   Near near_;
   Numbers influences_;
 };

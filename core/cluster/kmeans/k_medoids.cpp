@@ -6,7 +6,7 @@
 #include "core/base/algebra.h"
 #include "core/base/limits.h"
 #include "core/cluster/clustering.h"
-#include "core/cluster/distances.h"
+#include "core/cluster/kmeans/medoid_trial.h"
 #include "core/model/algorithm.h"
 #include "core/model/iterating.h"
 
@@ -38,7 +38,8 @@ const StepEvent<Indexes, Indexes, Indexes, double, double, Numbers> kSwapStep{
 class Pam {
  public:
   Pam(const Distances& distances, const Numbers& weights, Run& run)
-      : pool_(distances),
+      : distances_(distances),
+        pool_(distances),
         weights_(weights),
         run_(run),
         labels_(pool_.size()),
@@ -65,10 +66,15 @@ class Pam {
   bool build(double progress, double share) {
     Numbers costs;
     int best = -1;
+    std::optional<MedoidTrial> trial;
+    if (!medoids_.empty()) trial.emplace(trialFallingBackOn(nearest_));
+    const double before = cost();
+    Numbers extras;
     for (int row = 0; row < pool_.size(); ++row) {
-      const std::span<double> gaps = pool_.distancesFrom(row);
-      combineInPairs(gaps, nearest_, lesser);
-      costs.push_back(dot(weights_, gaps));
+      const double after =
+          trial ? before + trial->changeBy(row, extras) : dot(weights_, pool_.distancesFrom(row));
+      // What is left of a total that falls to 0 is rounding.
+      costs.push_back(trial && after < 1e-12 * before ? 0 : after);
       if (isCandidate(row) && (best < 0 || tieKey(costs[row]) < tieKey(costs[best]))) best = row;
       run_.progress(progress + share * row / pool_.size());
     }
@@ -85,8 +91,11 @@ class Pam {
     Indexes best = medoids_;
     double bestChange = 0;
     Numbers allChanges;
+    MedoidTrial trial = trialFallingBackOn(second_);
+    Numbers changes;
     for (int row = 0; row < pool_.size(); ++row) {
-      const Numbers changes = changesFor(row);
+      const double shared = trial.changeBy(row, changes);
+      for (double& change : changes) change += shared;
       if (isSmall()) append(allChanges, changes);
       for (int out = 0; out < sizeOf(changes) && isCandidate(row); ++out) {
         if (changes[out] >= bestChange - kTieTolerance * before) continue;
@@ -118,21 +127,11 @@ class Pam {
   bool isSmall() const { return pool_.size() <= kMostRowsByHand; }
   bool isCandidate(int row) const { return weights_[row] > 0 && nearest_[row] > 0; }
 
-  // With this row in place of each medoid, in one pass (Schubert and Rousseeuw 2019). Any row may
-  // gain from the newcomer, and the rows of the one that goes also fall back on their second.
-  Numbers changesFor(int row) {
-    const double* gaps = pool_.distancesFrom(row).data();
-    Numbers changes(medoids_.size());
-    double shared = 0;
-    for (int other = 0; other < pool_.size(); ++other) {
-      const Pair kept = lesser(both(gaps[other]), Pair{nearest_[other], second_[other]});
-      shared += weights_[other] * (kept[0] - nearest_[other]);
-      changes[labels_[other]] += weights_[other] * (kept[1] - kept[0]);
-    }
-    for (double& change : changes) change += shared;
-    return changes;
+  MedoidTrial trialFallingBackOn(const Numbers& second) const {
+    return {distances_, weights_, medoids_, {labels_, nearest_, second}};
   }
 
+  const Distances& distances_;
   RowPool pool_;
   const Numbers& weights_;
   Run& run_;

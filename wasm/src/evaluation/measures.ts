@@ -1,6 +1,6 @@
 import { checkLimit } from "../error.js";
 import { costsOf, flatSquare } from "../models/decision.js";
-import { type CallOptions, check, checkNames, isList, isRecord } from "../options.js";
+import { type CallOptions, check, checkNames, isList, isListOf, isRecord } from "../options.js";
 import type { Session } from "../session.js";
 import { betaOf } from "./assess.js";
 import type { Areas, ConfusionMeasures, Evaluation, JudgingOptions } from "./types.js";
@@ -38,19 +38,13 @@ export async function curves(
   options: CallOptions,
 ): Promise<Curves> {
   checkNames(options, []);
-  check(isList(scores) && Array.from(scores).every(Number.isFinite), "scores", "numbers");
+  check(isListOf(scores, Number.isFinite), "scores", "numbers");
   checkLimit("cells", scores.length);
-  const isFlag = (flag: unknown): boolean => [true, false, 0, 1].some((each) => each === flag);
-  check(
-    isList(isPositive) &&
-      isPositive.length === scores.length &&
-      Array.from(isPositive).every(isFlag),
-    "isPositive",
-    "flags",
-  );
+  const isFlag = (flag: unknown): boolean => typeof flag === "boolean" || flag === 0 || flag === 1;
+  check(isListOf(isPositive, isFlag) && isPositive.length === scores.length, "isPositive", "flags");
   const request = {
-    scores: Float64Array.from(scores),
-    isPositive: Int32Array.from(isPositive, Number),
+    scores: new Float64Array(scores),
+    isPositive: new Int32Array(isPositive as ArrayLike<number>),
   };
   return (await session.callCore("curves", request, options)).result;
 }

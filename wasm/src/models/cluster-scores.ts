@@ -1,6 +1,6 @@
 import { limits } from "../../generated/catalog.js";
 import type { Table } from "../data/table.js";
-import { check, checkCount, isList } from "../options.js";
+import { check, checkCount, isListOf } from "../options.js";
 import type { Session } from "../session.js";
 import { isLinkageMatrix } from "./clustering.js";
 import { classesOf } from "./fit-request.js";
@@ -66,11 +66,7 @@ export async function judgeClusters(
   const { merges, sampleSize = table.rowCount || 1 } = options;
   const isLabel = (label: number): boolean =>
     Number.isInteger(label) && label >= -1 && label < limits.rows;
-  check(
-    isList(labels) && labels.length === table.rowCount && Array.from(labels).every(isLabel),
-    "labels",
-    "labels",
-  );
+  check(isListOf(labels, isLabel) && labels.length === table.rowCount, "labels", "labels");
   check(
     merges === undefined || (isLinkageMatrix(merges) && merges.length / 4 + 1 === table.rowCount),
     "merges",
