@@ -11,7 +11,7 @@ if (words[0] !== "page") {
   run(process.execPath, ["tests/bench/library.js", ensurePeers(), ...words]);
 }
 if (words.length === 0 || words[0] === "page") {
-  run(process.execPath, ["tests/bench/page.js"], {
+  run(process.execPath, ["tests/bench/page/index.js", ...words.slice(1)], {
     env: { GOLDPAN_BROWSER: await ensureBrowser() },
   });
 }

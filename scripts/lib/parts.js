@@ -29,7 +29,8 @@ export const SCRIPT_OPTIONS = /** @type {const} */ ({
  * @param {string} body
  */
 export function partScript(name, body) {
-  return `(globalThis.goldpanParts??={})[${JSON.stringify(name)}]=function(module,require,goldpanSite){${body}};\n`;
+  // The brackets tell engines to compile it at once, which they do while the script downloads.
+  return `(globalThis.goldpanParts??={})[${JSON.stringify(name)}]=(function(module,require,goldpanSite){${body}});\n`;
 }
 
 /**

@@ -54,7 +54,14 @@ async function writePage(libraryInputs) {
     "offline.js",
     await scriptOf("web/src/site/service-worker.ts", version, ["goldpan.js", ...assets, ...parts]),
   );
-  write("index.html", page.replace('"goldpan.js"', `"goldpan.js?v=${version}"`));
+  // The module then comes beside the script, and not after it.
+  const preload = `<link rel="preload" href="goldpan.wasm?v=${version}" as="fetch" crossorigin />`;
+  write(
+    "index.html",
+    page
+      .replace('"goldpan.js"', `"goldpan.js?v=${version}"`)
+      .replace("</head>", `  ${preload}\n  </head>`),
+  );
 }
 
 /** @param {string} file */
@@ -84,7 +91,7 @@ function printSizes() {
   const groups = [
     ["before the first picture", ["index.html", "goldpan.js", "compute-worker.js", "goldpan.wasm"]],
     ["  of which the module", ["goldpan.wasm"]],
-    ["on opening Lessons, Share or Export", filesIn("parts")],
+    ["the other labs, tabs and dialogs", filesIn("parts")],
     ["on opening a file", ["reader-worker.js"]],
     ["on opening a workbook", ["workbook-worker.js"]],
     ["on drawing a network", ["layout-worker.js"]],

@@ -110,3 +110,17 @@ test("a bad parameter is explained, and its control mends it", async (t) => {
   await lab.settled();
   assert.equal(await lab.classAt(0.15, 0.8), 0);
 });
+
+test("the plot zooms and pans, and its regions are painted again for what is on show", async (t) => {
+  // The stump cuts petal length at 2.45, a little over a quarter of the way across.
+  const lab = await open(t, browser, `${site}#algorithm=cart&maxDepth=1`);
+  assert.deepEqual([await lab.classAt(0.15, 0.2), await lab.classAt(0.7, 0.2)], [0, 1]);
+  await lab.page.mouse.move(...(await lab.spot(0.12, 0.2)));
+  await lab.page.mouse.wheel(0, -1200);
+  await lab.page.waitForTimeout(200);
+  await lab.settled();
+  assert.equal(await lab.classAt(0.7, 0.2), 0);
+  await lab.drag(await lab.spot(0.95, 0.2), await lab.spot(0.1, 0.2));
+  assert.equal(await lab.classAt(0.7, 0.2), 1);
+  assert.doesNotMatch(lab.page.url(), /data=own/);
+});

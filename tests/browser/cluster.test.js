@@ -29,7 +29,7 @@ test("the dendrogram zooms, and comes back", async (t) => {
   const lab = await open(t, browser, `${site}#lab=cluster`);
   const picture = () => lab.figure.locator("canvas").evaluate((canvas) => canvas.toDataURL());
   const whole = await picture();
-  await lab.press("Zoom in");
+  await lab.panel.getByRole("button", { name: "Zoom in" }).click();
   assert.notEqual(await picture(), whole);
   await lab.press("Show all");
   assert.equal(await picture(), whole);

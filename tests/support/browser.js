@@ -122,10 +122,9 @@ export class Lab {
     return this.plot.evaluate(
       (plot, [x, y]) => {
         const canvas = plot.querySelector("canvas");
-        const left =
-          ((x * plot.offsetWidth - canvas.offsetLeft) / canvas.offsetWidth) * canvas.width;
-        const top =
-          ((y * plot.offsetHeight - canvas.offsetTop) / canvas.offsetHeight) * canvas.height;
+        const [outer, own] = [plot, canvas].map((each) => each.getBoundingClientRect());
+        const left = ((outer.x + x * outer.width - own.x) / own.width) * canvas.width;
+        const top = ((outer.y + y * outer.height - own.y) / own.height) * canvas.height;
         return [...canvas.getContext("2d").getImageData(left, top, 1, 1).data];
       },
       [across, down],

@@ -3,10 +3,6 @@ import { useRef } from "preact/hooks";
 
 import { later } from "../components/later.js";
 import { useSize } from "../components/use-size.js";
-import { BayesView } from "../labs/bayes/bayes-view.js";
-import { ClusterView } from "../labs/cluster/cluster-view.js";
-import { CompareView } from "../labs/compare/compare-view.js";
-import { CompletionView } from "../labs/completion/completion-view.js";
 import { PredictView } from "../labs/predict/predict-view.js";
 import { LANGUAGE_TAGS } from "../texts/language-tags.js";
 import { ui } from "../texts/ui.js";
@@ -14,8 +10,21 @@ import { useApp } from "./app.js";
 import { Header } from "./header.js";
 import { LayoutContext, layoutFor } from "./lab-frame.js";
 import { NoticeBar } from "./notice-bar.js";
-import { Preview } from "./opening/preview/preview.js";
 import { usePageInput } from "./use-page-input.js";
+
+const BayesView = later<object>(
+  async () => (await import("../labs/bayes/bayes-view.js")).BayesView,
+);
+const ClusterView = later<object>(
+  async () => (await import("../labs/cluster/cluster-view.js")).ClusterView,
+);
+const CompareView = later<object>(
+  async () => (await import("../labs/compare/compare-view.js")).CompareView,
+);
+const CompletionView = later<object>(
+  async () => (await import("../labs/completion/completion-view.js")).CompletionView,
+);
+const Preview = later<object>(async () => (await import("./opening/preview/preview.js")).Preview);
 
 function RegressView(): JSX.Element {
   return useApp().completion.images.value ? <CompletionView /> : <PredictView />;
@@ -51,7 +60,7 @@ export function Page(): JSX.Element {
       <LayoutContext.Provider value={layout}>
         {app.accessTo("header") !== "hidden" && <Header />}
         <NoticeBar />
-        <Preview />
+        {app.opener.previewed.value && <Preview />}
         <View />
         {app.exporting.value !== undefined && <ExportDialog page={root} />}
         {app.sharing.value && <ShareDialog />}

@@ -98,9 +98,11 @@ export class CanvasPen extends Pen {
   marker(marker: Marker): (at: Point, alpha: number) => void {
     const sprite = spriteOf(marker);
     const side = sprite.width / devicePixelRatio;
+    // On the screen's own pixels a sprite is copied, which is sharper and quicker than resampling it.
+    const edgeOf = (middle: number): number =>
+      Math.round(middle * devicePixelRatio) / devicePixelRatio - side / 2;
     return ({ x, y }, alpha) => {
-      const stamp = (): void =>
-        this.context.drawImage(sprite, x - side / 2, y - side / 2, side, side);
+      const stamp = (): void => this.context.drawImage(sprite, edgeOf(x), edgeOf(y), side, side);
       if (alpha === 1) stamp();
       else this.within({ alpha }, stamp);
     };

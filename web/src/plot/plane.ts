@@ -1,4 +1,5 @@
 import { scaleLinear, type ScaleLinear, scaleUtc } from "d3-scale";
+import type { ZoomTransform } from "d3-zoom";
 
 import type { Size } from "../components/use-size.js";
 import type { Namer } from "../datasets/names.js";
@@ -45,18 +46,26 @@ function widestOf(ticks: Tick[]): number {
   return Math.max(0, ...ticks.map(({ label }) => roughWidth(label, TICK_SIZE)));
 }
 
+/** A part of both axes. */
+export interface Portion {
+  x: Range;
+  y: Range;
+}
+
 /** The plot's area within its canvas, and the mapping between data and pixels. */
 export class Plane {
   readonly box: Box;
   readonly toX: ScaleLinear<number, number>;
   readonly toY: ScaleLinear<number, number>;
   private readonly yTicks: Tick[];
+  private seenRows: number[] | undefined;
 
   constructor(
     readonly x: Axis,
     readonly y: Axis,
-    size: Size,
+    private readonly size: Size,
     private readonly nameOf: Namer,
+    private readonly unzoomed?: Plane,
   ) {
     const height = Math.max(1, size.height - 52);
     this.yTicks = ticksOf(y, Math.max(3, height / 80), nameOf);
@@ -64,6 +73,35 @@ export class Plane {
     this.box = { x: left, y: 8, width: Math.max(1, size.width - left - 14), height };
     this.toX = scaleLinear(x.domain, [left, left + this.box.width]);
     this.toY = scaleLinear(y.domain, [8 + height, 8]);
+  }
+
+  zoomedBy(transform: ZoomTransform): Plane {
+    if (transform.k === 1) return this;
+    const x = { ...this.x, domain: transform.rescaleX(this.toX).domain() as Range };
+    const y = { ...this.y, domain: transform.rescaleY(this.toY).domain() as Range };
+    return new Plane(x, y, this.size, this.nameOf, this);
+  }
+
+  /** Where the whole of both axes lies, which is beyond the box once the user has zoomed. */
+  get whole(): Box {
+    return this.unzoomed ? this.boxOf(this.unzoomed.x.domain, this.unzoomed.y.domain) : this.box;
+  }
+
+  /** What the user has zoomed in on. */
+  get portion(): Portion | undefined {
+    return this.unzoomed && { x: this.x.domain, y: this.y.domain };
+  }
+
+  /** The rows in that portion. */
+  get rowsInPortion(): readonly number[] | undefined {
+    if (!this.unzoomed || this.seenRows) return this.seenRows;
+    const isOn = ({ positions, domain }: Axis, row: number): boolean =>
+      positions[row] >= domain[0] && positions[row] <= domain[1];
+    this.seenRows = [];
+    for (let row = 0; row < this.x.positions.length; row++) {
+      if (isOn(this.x, row) && isOn(this.y, row)) this.seenRows.push(row);
+    }
+    return this.seenRows;
   }
 
   /** The same for two planes whose axes look the same. */

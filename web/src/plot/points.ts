@@ -1,3 +1,5 @@
+import { range } from "d3-array";
+
 import { blendedPixel, pixelOf } from "./palette.js";
 import { circle, contains, Path, type Point } from "./path.js";
 import { type Pen, roughWidth } from "./pen.js";
@@ -8,10 +10,22 @@ const MOST_MARKERS = 4000;
 const MOST_NUMBERED = 24;
 const FADED = 0.18;
 
+function countOnShow({ rowsInPortion, x }: Plane): number {
+  return (rowsInPortion ?? x.positions).length;
+}
+
+function forEachOnShow(plane: Plane, visit: (row: number, pixel: Point) => void): void {
+  for (const row of plane.rowsInPortion ?? range(plane.x.positions.length)) {
+    const pixel = plane.pixelOfRow(row);
+    if (pixel) visit(row, pixel);
+  }
+}
+
 /** Smaller as the plot gets more crowded, in steps so that few sprites are needed. */
-export function radiusFor({ x, box }: Plane): number {
-  const spacing = Math.sqrt((box.width * box.height) / Math.max(1, x.positions.length));
-  if (x.positions.length > MOST_MARKERS) return 1.2;
+export function radiusFor(plane: Plane): number {
+  const [count, { box }] = [countOnShow(plane), plane];
+  const spacing = Math.sqrt((box.width * box.height) / Math.max(1, count));
+  if (count > MOST_MARKERS) return 1.2;
   return Math.min(6, Math.max(2, Math.round(Math.sqrt(spacing) * 1.3) / 2));
 }
 
@@ -73,11 +87,11 @@ interface Looks {
 
 function drawBlends(pen: Pen, plane: Plane, blendOf: (row: number) => number): void {
   const radius = radiusFor(plane);
-  for (let row = 0; row < plane.x.positions.length; row++) {
-    const [pixel, blend] = [plane.pixelOfRow(row), blendOf(row)];
+  forEachOnShow(plane, (row, pixel) => {
+    const blend = blendOf(row);
     const color = `rgb(${blend & 255},${(blend >> 8) & 255},${(blend >> 16) & 255})`;
-    if (pixel) pen.fill(circle(pixel, radius), color);
-  }
+    pen.fill(circle(pixel, radius), color);
+  });
 }
 
 /** Rows are named while the table is small enough to work by hand. */
@@ -88,25 +102,24 @@ export function drawPoints(
   { sizes, memberships, nameOf = (row) => String(row + 1) }: Looks = {},
 ): void {
   const rowCount = plane.x.positions.length;
+  const isCrowded = countOnShow(plane) > MOST_MARKERS;
   const width = (memberships?.length ?? 0) / rowCount;
   if (memberships && Number.isInteger(width) && width > 0) {
     const blendOf = (row: number): number =>
       blendedPixel(memberships.subarray(row * width, (row + 1) * width));
-    (rowCount > MOST_MARKERS ? drawDots : drawBlends)(pen, plane, blendOf);
+    (isCrowded ? drawDots : drawBlends)(pen, plane, blendOf);
     if (rowCount <= MOST_NUMBERED) numberRows(pen, plane, nameOf);
     return;
   }
   const labelOf = (row: number): number => labels?.[row] ?? -1;
   const opacityOf = (row: number): number => (sizes?.[row] === 0 ? FADED : 1);
-  if (rowCount > MOST_MARKERS) {
+  if (isCrowded) {
     drawDots(pen, plane, (row) => pixelOf(labelOf(row), opacityOf(row)));
     return;
   }
   const usual = radiusFor(plane);
   const known = new Map<number, ReturnType<Pen["marker"]>>();
-  for (let row = 0; row < rowCount; row++) {
-    const pixel = plane.pixelOfRow(row);
-    if (!pixel) continue;
+  forEachOnShow(plane, (row, pixel) => {
     const radius = sizedRadius(usual, sizes?.[row]);
     const key = labelOf(row) * 100 + radius;
     // A shade would vanish on a surface of the same shade.
@@ -114,7 +127,7 @@ export function drawPoints(
     const stamp = known.get(key) ?? pen.marker({ label: labelOf(row), radius, rim });
     known.set(key, stamp);
     stamp(pixel, opacityOf(row));
-  }
+  });
   if (rowCount <= MOST_NUMBERED) numberRows(pen, plane, nameOf);
 }
 

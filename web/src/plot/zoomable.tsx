@@ -1,15 +1,14 @@
-import { select } from "d3-selection";
-import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
+import { zoomIdentity, type ZoomTransform } from "d3-zoom";
 import type { ComponentChildren, JSX } from "preact";
-import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 
 import { useApp } from "../app/app.js";
-import { IconButton } from "../components/icon.js";
 import { useSize, type Size } from "../components/use-size.js";
-import { ui } from "../texts/ui.js";
 import { Layer } from "./layer.js";
 import type { Point } from "./path.js";
 import type { Pen } from "./pen.js";
+import { useZoom, ZOOM_KEYS } from "./use-zoom.js";
+import { ZoomButtons } from "./zoom-buttons.js";
 
 export interface Viewport {
   size: Size;
@@ -51,7 +50,6 @@ const PAN_KEYS: Partial<Record<string, [number, number]>> = {
   ArrowUp: [0, 60],
   ArrowDown: [0, -60],
 };
-const ZOOM_KEYS: Partial<Record<string, number>> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
 
 /** In the element's own pixels, even on a slide that is scaled to fit. */
 export function pointOf(event: MouseEvent | Touch, element: HTMLElement): Point {
@@ -64,11 +62,18 @@ export function pointOf(event: MouseEvent | Touch, element: HTMLElement): Point 
 export function Zoomable(props: Props): JSX.Element {
   const { label, subject, mostZoom, heightAt, isStale, draw, inputs } = props;
   const { onPoint, onClick, handle, spotlight, onKey } = props;
-  const { t, isEmbedded, language } = useApp();
+  const { language } = useApp();
   const surface = useRef<HTMLDivElement>(null);
   const size = useSize(surface);
-  const [transform, setTransform] = useState(zoomIdentity);
   const isDragging = useRef(false);
+  const zoom = useZoom(surface, {
+    frame: size && { x: 0, y: 0, ...size },
+    most: mostZoom,
+    subject: [subject, size?.width],
+    heightAt: size && heightAt && ((level) => heightAt(level, size)),
+    takesPress: () => !isDragging.current,
+  });
+  const { transform } = zoom;
   const viewport = size && { size, transform };
 
   const paint = useCallback(
@@ -78,68 +83,17 @@ export function Zoomable(props: Props): JSX.Element {
     [size, transform, language.value, ...inputs],
   );
 
-  const behavior = useMemo(
-    () =>
-      zoom<HTMLDivElement, unknown>()
-        .clickDistance(4)
-        // In someone else's page the wheel scrolls that page unless Ctrl is down, and so does a finger until it has tapped.
-        .filter((event: MouseEvent) => {
-          if (event.type === "wheel") return !isEmbedded || event.ctrlKey;
-          const isScrolling =
-            isEmbedded && event.type === "touchstart" && !surface.current?.matches(":focus");
-          return !isScrolling && !isDragging.current && !event.button;
-        })
-        .on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) => {
-          setTransform(event.transform);
-        }),
-    [isEmbedded],
-  );
-  behavior.scaleExtent([1, Math.max(1, mostZoom)]);
-  if (size) {
-    behavior.constrain(({ k, x, y }) => {
-      const within = (offset: number, room: number): number => Math.min(0, Math.max(offset, room));
-      const height = heightAt?.(k, size) ?? k * size.height;
-      return zoomIdentity
-        .translate(within(x, (1 - k) * size.width), within(y, size.height - height))
-        .scale(k);
-    });
-  }
-
-  const act = (action: (on: Parameters<typeof behavior>[0]) => void): void => {
-    if (surface.current) action(select(surface.current));
-  };
-  const scaleBy = (factor: number): void => {
-    act((on) => {
-      behavior.scaleBy(on, factor);
-    });
-  };
-  const reset = (): void => {
-    act((on) => {
-      behavior.transform(on, zoomIdentity);
-    });
-  };
   useLayoutEffect(() => {
-    act((on) => on.call(behavior).on("dblclick.zoom", null));
-  }, [behavior]);
-  useLayoutEffect(reset, [subject, size?.width]);
-  useLayoutEffect(() => {
-    if (!spotlight || !size) return;
-    const { x, y, zoom: wanted } = spotlight({ size, transform: zoomIdentity });
-    act((on) => {
-      behavior.scaleTo(on, Math.max(wanted, transform.k));
-      behavior.translateTo(on, x, y);
-    });
+    const spot = size && spotlight?.({ size, transform: zoomIdentity });
+    if (spot) zoom.goTo(spot, spot.zoom);
   }, [spotlight]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [pan, factor] = [PAN_KEYS[event.key], ZOOM_KEYS[event.key]];
     const isUsed = onKey?.(event.key) ?? false;
-    if (!isUsed && pan)
-      act((on) => {
-        behavior.translateBy(on, pan[0] / transform.k, pan[1] / transform.k);
-      });
-    if (factor) scaleBy(factor);
+    if (!isUsed && pan) zoom.panBy(...pan);
+    if (factor) zoom.scaleBy(factor);
     if (isUsed || pan || factor) event.preventDefault();
   };
   const release = (): void => {
@@ -180,30 +134,7 @@ export function Zoomable(props: Props): JSX.Element {
         {viewport && <Layer size={viewport.size} isStale={isStale} draw={paint} />}
       </div>
       {props.children}
-      <div class="zoom-buttons">
-        <IconButton
-          icon="zoomIn"
-          label={t(ui.zoomIn)}
-          disabled={transform.k >= mostZoom}
-          onClick={() => {
-            scaleBy(1.5);
-          }}
-        />
-        <IconButton
-          icon="zoomOut"
-          label={t(ui.zoomOut)}
-          disabled={transform.k <= 1}
-          onClick={() => {
-            scaleBy(1 / 1.5);
-          }}
-        />
-        <IconButton
-          icon="fit"
-          label={t(ui.zoomToFit)}
-          disabled={transform.k <= 1}
-          onClick={reset}
-        />
-      </div>
+      <ZoomButtons zoom={zoom} />
     </div>
   );
 }

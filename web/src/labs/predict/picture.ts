@@ -4,6 +4,7 @@ import type { CallOptions, PictureOptions } from "goldpan";
 import type { Size } from "../../components/use-size.js";
 import { pixelOf, shadeOf } from "../../plot/palette.js";
 import type { Box, Point } from "../../plot/path.js";
+import type { Portion } from "../../plot/plane.js";
 import type { Range } from "../../state/state.js";
 import type { Fit } from "./fit.js";
 import { shadeRegions } from "./regions.js";
@@ -22,7 +23,9 @@ export interface Painted {
   picture: Picture;
 }
 
-export type PartOptions = CallOptions & Pick<PictureOptions, "member" | "memberCount">;
+export type PartOptions = CallOptions &
+  Pick<PictureOptions, "member" | "memberCount"> &
+  Partial<Portion>;
 
 const SURFACE_OPACITY = 0.5;
 

@@ -3,6 +3,7 @@ import type { CallOptions, Step } from "goldpan";
 
 import { Task, type TaskStatus } from "../../app/task.js";
 import type { Size } from "../../components/use-size.js";
+import type { Portion } from "../../plot/plane.js";
 import type { Judging } from "../../state/scoring.js";
 import type { Store } from "../../state/store.js";
 import type { Job } from "../table/job.js";
@@ -13,7 +14,7 @@ import { MemberPictures } from "./ensemble/member-pictures.js";
 import { decidedBy, type Fit, fitModel, isLazy } from "./fit.js";
 import { NeuronPictures } from "./mlp/neuron-pictures.js";
 import { bayesErrorTask } from "./naive-bayes/bayes-error.js";
-import { type Painted, paintModel, resolutionFor } from "./picture.js";
+import { type Painted, paintModel, type Picture, resolutionFor } from "./picture.js";
 import { PixelBudget } from "./pixel-budget.js";
 import { score, type Scored } from "./predictions.js";
 import { RuleJudge } from "./rules/rule-judge.js";
@@ -35,6 +36,7 @@ interface Canvas {
 export class PredictLab {
   /** Of the plot, in CSS pixels. */
   readonly area = signal<Size>();
+  readonly portion = signal<Portion>();
   /** Of the tree node or the rule that is pointed at. */
   readonly litConditions = signal<readonly Condition[]>();
   /** Of an SVM for many classes: the one whose margins are drawn. */
@@ -42,6 +44,10 @@ export class PredictLab {
   readonly fitting: Task<{ job: Job; judging: Judging } & Canvas, Painted>;
   private readonly sharpening: Task<{ fit: Fit } & Canvas, Painted>;
   private readonly replaying: Task<{ fit: Fit; step: number } & Canvas, Painted>;
+  readonly closeUp: Task<
+    { fit: Fit; area: Size; portion: Portion },
+    Picture & { portion: Portion }
+  >;
   readonly scoring: Task<Fit, Scored>;
   readonly scoringNewRows: Task<Pick<Scored, "fit" | "table">, Scored>;
   readonly asking: Asking;
@@ -135,6 +141,25 @@ export class PredictLab {
         );
       },
     );
+    this.closeUp = new Task(
+      () => {
+        const [fit, area, portion] = [
+          settledFit.value && this.painted.value?.fit,
+          this.area.value,
+          this.portion.value,
+        ];
+        const hasImage = fit && ["regions", "surface"].includes(fit.job.scene.form);
+        return hasImage && area && portion ? { fit, area, portion } : undefined;
+      },
+      async ({ fit, area, portion }, options) => ({
+        ...(await paintModel(fit, resolutionFor(area, budget.sharp(fit)), {
+          ...options,
+          ...portion,
+        })),
+        portion,
+      }),
+      PAUSE_MILLISECONDS,
+    );
     this.scoring = new Task(
       () => settledOnShow.value,
       (fit, options) => score({ fit, table: fit.job.scene.table }, options),
@@ -159,6 +184,7 @@ export class PredictLab {
       ...[this.fitting, this.sharpening, this.replaying, this.asking.pinning, this.scoring],
       ...[this.tuning, this.mapping, this.bayesError, this.members.gallery, this.members.enlarging],
       this.scoringNewRows,
+      this.closeUp,
       ...this.neurons.tasks,
       ...this.judge.tasks,
     ];

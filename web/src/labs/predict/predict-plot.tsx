@@ -112,10 +112,10 @@ function RegionsPlot({ scene, position }: Props): JSX.Element {
   const below = useCallback<Paint>(
     (pen, plane) => {
       for (const each of spread?.curves ?? [])
-        pen.line(curveIn(plane.box, each), { color: CURVE_COLOR, width: 1.5, alpha: 0.5 });
+        pen.line(curveIn(plane.whole, each), { color: CURVE_COLOR, width: 1.5, alpha: 0.5 });
       if (!spread) overlay.below?.(pen, plane);
       resampling.below?.(pen, plane);
-      if (curve) pen.line(curveIn(plane.box, curve), { color: CURVE_COLOR, width: 2.5 });
+      if (curve) pen.line(curveIn(plane.whole, curve), { color: CURVE_COLOR, width: 2.5 });
     },
     [overlay.below, curve, resampling, spread],
   );
@@ -145,6 +145,7 @@ function RegionsPlot({ scene, position }: Props): JSX.Element {
       labels={scene.marks}
       sizes={isCurrent ? (overlay.sizes ?? resampling.sizes) : undefined}
       backdrop={picture?.image}
+      closeUp={picture === painted?.picture ? predict.closeUp.current.value : undefined}
       below={below}
       above={above}
       stale={
@@ -155,6 +156,7 @@ function RegionsPlot({ scene, position }: Props): JSX.Element {
       onArea={({ width, height }) => {
         predict.area.value = { width, height };
       }}
+      onPortion={(portion) => (predict.portion.value = portion)}
     />
   );
 }

@@ -3,21 +3,24 @@ import { useMemo } from "preact/hooks";
 
 import { type Tab, useApp } from "../../app/app.js";
 import { LabFrame } from "../../app/lab-frame.js";
+import { later } from "../../components/later.js";
+import { usePaced } from "../../components/use-paced.js";
 import { isChoice } from "../../steps/choices.js";
 import { Player } from "../../steps/player.js";
-import { ScoresPanel } from "../scores/scores-panel.js";
 import { SCORE_VIEWS } from "../scores/views.js";
 import { AlgorithmControls } from "../table/algorithm-controls.js";
 import { DataControls } from "../table/data-controls.js";
-import { DataPanel } from "../table/data/data-panel.js";
 import { isLazy } from "./fit.js";
 import { ModelPanel } from "./model-panel.js";
 import { NewRowsView } from "./new-rows-view.js";
 import { PredictPlot } from "./predict-plot.js";
 import { outcomeOf } from "./predictions.js";
 import { Score } from "./score.js";
-import { StepsPanel } from "./steps-panel.js";
 import { predictTexts } from "./texts.js";
+
+const StepsPanel = later(async () => (await import("./steps-panel.js")).StepsPanel);
+const ScoresPanel = later(async () => (await import("../scores/scores-panel.js")).ScoresPanel);
+const DataPanel = later(async () => (await import("../table/data/data-panel.js")).DataPanel);
 
 export function PredictView(): JSX.Element {
   const { predict, workbench, store, scorer, tab, language, t } = useApp();
@@ -32,6 +35,7 @@ export function PredictView(): JSX.Element {
     [scored, language.value],
   );
   const stepsFit = fit && isLazy(fit) ? predict.asking.pinned.value?.fit : fit;
+  const pacedFit = usePaced(fit, store.isMidGesture);
   const scoreView = scorer.view.value;
   const open = (next: Tab): void => {
     if ((next === "scores") !== (store.state.view ?? "") in SCORE_VIEWS)
@@ -52,7 +56,7 @@ export function PredictView(): JSX.Element {
       }
       picture={<PredictPlot scene={scene} position={position} />}
       panels={{
-        model: fit && <ModelPanel fit={fit} />,
+        model: pacedFit && <ModelPanel fit={pacedFit} />,
         steps: stepsFit && <StepsPanel fit={stepsFit} position={position} />,
         scores: scoreView && <ScoresPanel view={scoreView} />,
         table: scene && (

@@ -34,7 +34,10 @@ function tintForSides(sides: Int32Array): Tint {
     pixelOf(classes[side], classes[side] < 0 && side === 0 ? FAINTEST : opacityFor(confidence, 2));
 }
 
-function shade({ width, height, labels, confidence }: Regions, tint: Tint): ImageData {
+/** Steps of confidence that no eye tells apart, so that each tint is worked out once. */
+const LEVELS = 128;
+
+function shade({ width, height, labels, confidence }: Regions, tints: Uint32Array): ImageData {
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let y = 0, pixel = 0; y < height; y++) {
@@ -42,7 +45,8 @@ function shade({ width, height, labels, confidence }: Regions, tint: Tint): Imag
       const label = labels[pixel];
       const isBorder =
         (x > 0 && labels[pixel - 1] !== label) || (y > 0 && labels[pixel - width] !== label);
-      pixels[pixel] = isBorder ? BORDER : tint(label, confidence?.[pixel] ?? 1);
+      const level = confidence ? (confidence[pixel] * (LEVELS - 1) + 0.5) | 0 : LEVELS - 1;
+      pixels[pixel] = isBorder ? BORDER : tints[label * LEVELS + level];
     }
   }
   return image;
@@ -52,10 +56,11 @@ function shade({ width, height, labels, confidence }: Regions, tint: Tint): Imag
 export function shadeRegions(regions: Regions, fit: Fit, member: number | undefined): ImageData {
   const sides = member === undefined ? undefined : sidesOf(fit, member);
   const classCount = fit.classes.length;
-  return shade(
-    regions,
-    sides
-      ? tintForSides(sides)
-      : (label, confidence) => pixelOf(label, opacityFor(confidence, classCount)),
+  const tint: Tint = sides
+    ? tintForSides(sides)
+    : (label, confidence) => pixelOf(label, opacityFor(confidence, classCount));
+  const tints = new Uint32Array((sides ? 2 : classCount) * LEVELS).map((_, place) =>
+    tint(Math.floor(place / LEVELS), (place % LEVELS) / (LEVELS - 1)),
   );
+  return shade(regions, tints);
 }

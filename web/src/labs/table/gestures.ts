@@ -2,6 +2,7 @@ import type { App } from "../../app/app.js";
 import { valueAlong, valueAt } from "../../plot/axis.js";
 import { contains, type Point } from "../../plot/path.js";
 import type { Plane } from "../../plot/plane.js";
+import { radiusFor } from "../../plot/points.js";
 import { addPoint, movePoint, removePoints } from "./edits.js";
 import { cellsAt, givenCenters, spotOfCells } from "./given-centers.js";
 import type { Scene } from "./scene.js";
@@ -17,6 +18,9 @@ const GESTURE = "plot";
 export class Gestures {
   private drag: ((point: Point, plane: Plane, scene: Scene) => void) | undefined;
 
+  /** With Move, a drag from an empty spot of a zoomed plot is the view's. */
+  isPanning = false;
+
   constructor(private readonly app: App) {}
 
   get isActive(): boolean {
@@ -26,11 +30,15 @@ export class Gestures {
   press(point: Point, plane: Plane): void {
     if (!contains(plane.box, point)) return;
     const tool = this.app.workbench.tool.value;
-    const grabbed = tool === "move" ? plane.rowsNear(point, GRAB_RADIUS).at(0) : undefined;
+    // In a zoomed plot the gaps between markers are for panning.
+    const reach = plane.portion ? radiusFor(plane) + 1 : GRAB_RADIUS;
+    const grabbed = tool === "move" ? plane.rowsNear(point, reach).at(0) : undefined;
     if (grabbed !== undefined) {
       this.drag = this.mover(grabbed, point, plane);
       return;
     }
+    this.isPanning = tool === "move" && plane.portion !== undefined;
+    if (this.isPanning) return;
     if (tool === "ask" && this.app.lab.value === "cluster") {
       this.pick(plane.rowsNear(point, GRAB_RADIUS).at(0));
       return;
@@ -52,6 +60,7 @@ export class Gestures {
 
   release(): void {
     this.drag = undefined;
+    this.isPanning = false;
     this.app.store.endGesture();
   }
 

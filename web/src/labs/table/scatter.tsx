@@ -7,8 +7,10 @@ import { Backdrop } from "../../plot/backdrop.js";
 import { Layer } from "../../plot/layer.js";
 import { circle, type Point } from "../../plot/path.js";
 import type { Pen } from "../../plot/pen.js";
-import { Plane } from "../../plot/plane.js";
+import { Plane, type Portion } from "../../plot/plane.js";
 import { drawCrosshair, drawPoints, ringRows } from "../../plot/points.js";
+import { useZoom, ZOOM_KEYS } from "../../plot/use-zoom.js";
+import { ZoomButtons } from "../../plot/zoom-buttons.js";
 import { pointOf } from "../../plot/zoomable.js";
 import { ERASER_RADIUS, Gestures } from "./gestures.js";
 import { rowName, type Scene } from "./scene.js";
@@ -25,6 +27,8 @@ interface Props {
   memberships?: Float64Array;
   /** Fills the plot, under everything else. */
   backdrop?: ImageData;
+  /** It takes the backdrop's place while that portion is on show. */
+  closeUp?: { image?: ImageData; portion: Portion };
   /** Under the points. Keep it the same function for as long as its picture is the same. */
   below: Paint | undefined;
   /** Over the points. It is drawn at every move of the pointer. */
@@ -32,7 +36,10 @@ interface Props {
   /** Which of these is of an earlier input. */
   stale?: "backdrop" | "labels";
   onArea?: (size: Size) => void;
+  onPortion?: (portion: Portion | undefined) => void;
 }
+
+const MOST_ZOOM = 40;
 
 const KEY_MOVES: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -77,10 +84,12 @@ export function Scatter({
   sizes,
   memberships,
   backdrop,
+  closeUp,
   below,
   above,
   stale,
   onArea,
+  onPortion,
 }: Props): JSX.Element {
   const app = useApp();
   const { workbench, t } = app;
@@ -89,13 +98,24 @@ export function Scatter({
   const size = useSize(surface);
   const [hasKeyCursor, setKeyCursor] = useState(false);
   const gestures = useMemo(() => new Gestures(app), [app]);
-  const plane = useMemo(
+  const whole = useMemo(
     () => size && new Plane(scene.x, scene.y, size, nameOf),
     [scene, size, nameOf],
   );
   useLayoutEffect(() => {
-    if (plane) onArea?.(plane.box);
-  }, [plane?.box.width, plane?.box.height]);
+    if (whole) onArea?.(whole.box);
+  }, [whole?.box.width, whole?.box.height]);
+  const hasCells = [scene.x, scene.y].some(({ column }) => column?.kind === "nominal");
+  const zoom = useZoom(surface, {
+    frame: whole?.box,
+    most: hasCells ? 1 : MOST_ZOOM,
+    subject: [JSON.stringify([scene.shown, scene.x.domain, scene.y.domain]), size],
+    takesPress: (event) => gestures.isPanning || ("touches" in event && event.touches.length > 1),
+  });
+  const plane = useMemo(() => whole?.zoomedBy(zoom.transform), [whole, zoom.transform]);
+  const portion = useMemo(() => plane?.portion, [plane?.signature]);
+  useLayoutEffect(() => onPortion?.(portion), [portion]);
+  const near = portion && closeUp?.portion === portion ? closeUp.image : undefined;
 
   // The axes hold still while a point is dragged.
   const drawBelow = useCallback(
@@ -121,7 +141,9 @@ export function Scatter({
   );
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const move = KEY_MOVES[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [move, factor] = [KEY_MOVES[event.key], ZOOM_KEYS[event.key]];
+    if (factor) zoom.scaleBy(factor);
     if (!plane || (!move && event.key !== "Enter")) return;
     event.preventDefault();
     setKeyCursor(true);
@@ -133,6 +155,8 @@ export function Scatter({
       const x = Math.min(Math.max(at.x + stride * move.x, box.x + 1), box.x + box.width - 1);
       const y = Math.min(Math.max(at.y + stride * move.y, box.y + 1), box.y + box.height - 1);
       gestures.moveTo({ x, y }, plane);
+      // At the edge, the view moves on.
+      zoom.panBy(x - at.x - stride * move.x, y - at.y - stride * move.y);
     } else if (gestures.isActive) {
       gestures.release();
     } else {
@@ -146,40 +170,50 @@ export function Scatter({
   };
 
   return (
-    <div
-      ref={surface}
-      class={`surface scatter tool-${workbench.tool.value}`}
-      role="application"
-      aria-label={t(tableTexts.plot(nameOf(scene.shown[0]), nameOf(scene.shown.at(1) ?? "")))}
-      tabIndex={0}
-      onKeyDown={onKeyDown}
-      onBlur={() => {
-        end();
-        gestures.leave();
-      }}
-      onPointerDown={(event) => {
-        if (!plane || event.button !== 0) return;
-        event.currentTarget.setPointerCapture(event.pointerId);
-        gestures.press(pointOf(event, event.currentTarget), plane);
-      }}
-      onPointerMove={(event) => {
-        setKeyCursor(false);
-        if (plane) gestures.moveTo(pointOf(event, event.currentTarget), plane);
-      }}
-      onPointerUp={end}
-      onPointerCancel={end}
-      onPointerLeave={() => {
-        gestures.leave();
-      }}
-    >
-      {size && plane && (
-        <>
-          <Backdrop image={backdrop} box={plane.box} isStale={stale === "backdrop"} />
-          <Layer size={size} draw={drawBelow} />
-          <Layer size={size} draw={drawData} isStale={stale === "labels"} />
-          <Pointing size={size} plane={plane} above={above} hasKeyCursor={hasKeyCursor} />
-        </>
-      )}
-    </div>
+    <>
+      <div
+        ref={surface}
+        class={`surface scatter tool-${workbench.tool.value}`}
+        role="application"
+        aria-label={t(tableTexts.plot(nameOf(scene.shown[0]), nameOf(scene.shown.at(1) ?? "")))}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onBlur={() => {
+          end();
+          gestures.leave();
+        }}
+        onPointerDown={(event) => {
+          // A second finger starts a pinch.
+          if (!event.isPrimary) end();
+          if (!plane || event.button !== 0 || !event.isPrimary) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          gestures.press(pointOf(event, event.currentTarget), plane);
+        }}
+        onPointerMove={(event) => {
+          setKeyCursor(false);
+          if (plane && event.isPrimary) gestures.moveTo(pointOf(event, event.currentTarget), plane);
+        }}
+        onPointerUp={end}
+        onPointerCancel={end}
+        onPointerLeave={() => {
+          gestures.leave();
+        }}
+      >
+        {size && plane && (
+          <>
+            <Backdrop
+              image={near ?? backdrop}
+              box={near ? plane.box : plane.whole}
+              frame={plane.box}
+              isStale={stale === "backdrop"}
+            />
+            <Layer size={size} draw={drawBelow} />
+            <Layer size={size} draw={drawData} isStale={stale === "labels"} />
+            <Pointing size={size} plane={plane} above={above} hasKeyCursor={hasKeyCursor} />
+          </>
+        )}
+      </div>
+      {!hasCells && <ZoomButtons zoom={zoom} />}
+    </>
   );
 }

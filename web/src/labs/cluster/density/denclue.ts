@@ -46,7 +46,10 @@ function landscapeOf({ found, lens }: Playback): Paint | undefined {
   const highest = max(densityGrid) ?? 1;
   if (width === 1) {
     return (pen, plane) => {
-      const toY = scaleLinear([0, 1.1 * highest], [plane.box.y + plane.box.height, plane.box.y]);
+      const toY = scaleLinear(
+        [0, 1.1 * highest],
+        [plane.whole.y + plane.whole.height, plane.whole.y],
+      );
       pen.line(
         range(size).map((place) => ({
           x: plane.toX(spotAt(place + 0.5)[0]),

@@ -39,7 +39,7 @@ export function GraphView({ fit }: { fit: Fit }): JSX.Element {
         }}
       />
       {node < 0 ? (
-        <Verdict fit={fit} hint={HINT} />
+        <Verdict hint={HINT} />
       ) : (
         <ExplanationView
           explanation={{

@@ -46,9 +46,9 @@ function withoutNoise(weights: Float64Array, fit: Fit): Float64Array {
   const terms = weights.map((weight, column) => {
     if ("monomials" in structure || column === weights.length - 1) return weight;
     const feature = columnSources[column];
-    const furthest = max(columnOf(fit, feature).values, (value) =>
-      Math.abs(value - scaling.offsets[feature]),
-    );
+    const { kind, values } = columnOf(fit, feature);
+    const furthest =
+      kind === "numeric" ? max(values, (value) => Math.abs(value - scaling.offsets[feature])) : 1;
     return (weight * (furthest ?? 1)) / scaling.scales[feature];
   });
   return tidied(terms).map((term, column) => (term === 0 ? 0 : weights[column]));

@@ -37,7 +37,7 @@ function drawMargins(pen: Pen, plane: Plane, margins: Margins): void {
 
 function drawTube(
   pen: Pen,
-  { box }: Plane,
+  { whole: box }: Plane,
   curve: NonNullable<Picture["curve"]>,
   epsilon: number,
 ): void {
