@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 
-import { ensureBrowser } from "./lib/browser.js";
+import { ensureBrowser, ensureOtherEngines } from "./lib/browser.js";
 import { buildNative, nativeFolder } from "./lib/cmake.js";
 import { inRoot } from "./lib/paths.js";
 import { buildProduct } from "./lib/product.js";
@@ -29,4 +29,5 @@ buildNative();
 run(join(nativeFolder, "core_tests"), ["--gtest_brief=1"]);
 runTests("library", []);
 runTests("page", ["--import=tsx"]);
+ensureOtherEngines();
 runTests("browser", [], { GOLDPAN_BROWSER: await ensureBrowser() });

@@ -43,7 +43,7 @@ export async function bundleParts() {
     ...{ absWorkingDir: root, entryPoints: ["web/src/main.ts"], outdir: "parts" },
     ...{ bundle: true, splitting: true, write: false, metafile: true },
     format: "esm",
-    loader: { ".md": "text" },
+    loader: { ".md": "text", ".html": "text" },
     plugins: [stylesAsText],
     // The library finds its files beside the script.
     define: { "import.meta.url": "goldpanSite.scriptUrl" },

@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
+import { singlePage } from "../../web/src/site/single-page.js";
 import { browserLibrary, packedScript } from "./library.js";
 import { licencesFor } from "./licences.js";
 import { bundleParts, partScript, SCRIPT_OPTIONS } from "./parts.js";
@@ -64,20 +65,12 @@ async function writePage(libraryInputs) {
   );
 }
 
-/** @param {string} file */
-function inlined(file) {
-  // In a script element, these would end it or change how the rest is parsed.
-  const code = readFileSync(join(siteFolder, file), "utf8").replace(/<(?=\/script|!--)/gi, "\\x3c");
-  return `<script>${code}</script>`;
-}
-
 function writeSingleFile() {
-  const scripts = [...filesIn("packed"), ...filesIn("parts"), "goldpan.js"].map(inlined).join("\n");
+  const script = [...filesIn("packed"), ...filesIn("parts"), "goldpan.js"]
+    .map((file) => readFileSync(join(siteFolder, file), "utf8"))
+    .join("\n");
   const page = readFileSync(inRoot("web", "index.html"), "utf8");
-  writeFileSync(
-    inRoot("dist", "goldpan.html"),
-    page.replace('<script src="goldpan.js"></script>', () => scripts),
-  );
+  writeFileSync(inRoot("dist", "goldpan.html"), singlePage(page, script));
 }
 
 function printSizes() {

@@ -76,6 +76,7 @@ const ENTRIES = {
     most: 5000,
   },
   denclue: { ...NO_PEER, ...QUADRATIC },
+  "mean-shift": { power: 2, most: 1000, isNumeric: true },
   sting: NO_PEER,
   "fuzzy-c-means": { peer: "scikit-fuzzy", ...SOFT, isNumeric: true },
   "gaussian-mixture": {

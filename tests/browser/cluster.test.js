@@ -31,7 +31,7 @@ test("the dendrogram zooms, and comes back", async (t) => {
   const whole = await picture();
   await lab.panel.getByRole("button", { name: "Zoom in" }).click();
   assert.notEqual(await picture(), whole);
-  await lab.press("Show all");
+  await lab.panel.getByRole("button", { name: "Show all" }).click();
   assert.equal(await picture(), whole);
 });
 

@@ -116,3 +116,17 @@ test("a shared link opens the same picture and step elsewhere", async (t) => {
   assert.equal(await other.panel.innerText(), await lab.panel.innerText());
   assert.deepEqual(await other.regionAt(0.8, 0.2), await lab.regionAt(0.8, 0.2));
 });
+
+test("projector mode enlarges the page, keeps its canvases sharp, and still follows the pointer", async (t) => {
+  const lab = await open(t, browser, site, { viewport: { width: 1920, height: 1080 } });
+  const label = lab.page.getByRole("tab", { name: "Model" });
+  const before = await label.boundingBox();
+  await lab.press("Projector mode");
+  assert.ok((await label.boundingBox()).height > 1.7 * before.height);
+  const canvas = lab.plot.locator("canvas").last();
+  const pixels = await canvas.evaluate(({ width }) => width);
+  assert.ok(Math.abs(pixels - (await canvas.boundingBox()).width) < 2);
+  assert.equal(await lab.page.evaluate(() => document.documentElement.scrollHeight), 1080);
+  await lab.page.mouse.move(...(await lab.spot(0.25, 0.3)));
+  await lab.shows("Predicts setosa");
+});

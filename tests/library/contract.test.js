@@ -1,9 +1,10 @@
 // What must hold for every algorithm in the catalog. The cases follow from its declaration.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { describe, test } from "node:test";
+import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
+import { assertSound, fit, forEachEntry, run } from "../support/entries.js";
 import { assertClose, assertRefused, codesOf, distanceTable, gp } from "../support/library.js";
 import { cloudColumns, seeded } from "../support/random.js";
 
@@ -71,33 +72,6 @@ const DEGENERATE = {
   "a missing class": { x: [1, 2, 3], label: [0, null, 1] },
   "more columns than rows": cloudColumns({ rows: 3, columns: 40 }),
 };
-
-function fit(id, task, table, options) {
-  return (task === "regress" ? gp.fitRegressor : gp.fitClassifier)(id, table, {
-    target,
-    ...options,
-  });
-}
-
-/** The numbers that a run gives, and its notes and steps. */
-async function run(id, task, table, options = {}) {
-  if (task === "cluster") {
-    const { notes, steps, ...result } = await gp.cluster(id, table, { target, ...options });
-    return { result, notes, steps };
-  }
-  const model = await fit(id, task, table, options);
-  const { notes, steps, ...result } = await model.predict(table, { trace: options.trace });
-  return { result, notes: [...model.notes, ...notes], steps: model.steps?.concat(steps) };
-}
-
-function assertSound({ result }, table) {
-  assert.equal((result.labels ?? result.values).length, table.rowCount);
-  const arrays = Object.values(result).filter(ArrayBuffer.isView);
-  assert.ok(arrays.every((array) => array.every(Number.isFinite)));
-  if (!result.probabilities) return;
-  const total = result.probabilities.reduce((sum, probability) => sum + probability);
-  assertClose(total, table.rowCount, 1e-9);
-}
 
 function sharedContract({ id, parameters: declared, steps }, task) {
   const parameters = declared.filter((parameter) => (parameter.task ?? task) === task);
@@ -242,11 +216,7 @@ function modelContract({ id }, task) {
   });
 }
 
-for (const algorithm of gp.algorithms) {
-  for (const task of algorithm.tasks) {
-    describe(`${algorithm.id} (${task})`, () => {
-      sharedContract(algorithm, task);
-      if (task !== "cluster") modelContract(algorithm, task);
-    });
-  }
-}
+forEachEntry((algorithm, task) => {
+  sharedContract(algorithm, task);
+  if (task !== "cluster") modelContract(algorithm, task);
+});

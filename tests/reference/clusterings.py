@@ -11,7 +11,7 @@ from r_cluster import run_r
 from scipy.cluster.hierarchy import cophenet, linkage
 from scipy.spatial.distance import cdist, pdist
 from sklearn import metrics
-from sklearn.cluster import DBSCAN, OPTICS, AgglomerativeClustering, KMeans
+from sklearn.cluster import DBSCAN, OPTICS, AgglomerativeClustering, KMeans, MeanShift, estimate_bandwidth
 from sklearn.decomposition import PCA
 from sklearn.mixture import GaussianMixture
 
@@ -64,6 +64,13 @@ def mode_cases() -> list[Case]:
 def pam(count: int, metric: str) -> Case:
     total = run_r(f'pam(x, {count}, metric="{metric}")$objective[2]', points) * len(points)
     return case("k-medoids", {"nClusters": count, "metric": metric}, {"totalDistance": total})
+
+
+def mean_shift(params: Case) -> Case:
+    model = MeanShift(**params).fit(points)
+    bandwidth = params.get("bandwidth", estimate_bandwidth(points))
+    found = {"labels": model.labels_, "centers": model.cluster_centers_, "bandwidth": bandwidth}
+    return case("mean-shift", params, found)
 
 
 def diana(metric: str) -> Case:
@@ -191,6 +198,8 @@ def clustering_results() -> Case:
         optics(minSamples=4, clusterMethod="xi", maxEps=1.2),
         optics(minSamples=3, clusterMethod="xi", xi=0.1),
         optics(minSamples=8, clusterMethod="xi", xi=0.02, minClusterSize=5, metric="manhattan"),
+        mean_shift({}),
+        mean_shift({"bandwidth": 2}),
         fuzzy(2),
         fuzzy(1.4),
         *map(mixture, ("full", "tied", "diag", "spherical")),

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -15,13 +16,14 @@ export function launch() {
   });
 }
 
-/** Serves a folder on loopback, with these headers, and with `pages` as further HTML pages. */
+/** Serves a folder on loopback, with these headers, and with `pages` as further pages and scripts. */
 export async function serve({
   folder = fileURLToPath(distUrl),
   headers = {},
   pages = {},
   network = {},
   wasmType,
+  onPost,
 } = {}) {
   const setHeaders = (response, path) =>
     wasmType && path.endsWith(".wasm") && response.setHeader("Content-Type", wasmType);
@@ -29,8 +31,15 @@ export async function serve({
   const server = createServer((request, response) => {
     if (network.isDown) return response.destroy();
     response.setHeaders(new Map(Object.entries(headers)));
+    if (request.method === "POST")
+      return text(request)
+        .then(onPost)
+        .then(() => response.end());
     if (!(request.url in pages)) return files(request, response);
-    response.setHeader("Content-Type", "text/html; charset=utf-8");
+    response.setHeader(
+      "Content-Type",
+      `text/${request.url.endsWith(".js") ? "javascript" : "html"}; charset=utf-8`,
+    );
     return response.end(pages[request.url]);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -167,7 +176,7 @@ export class Lab {
   }
 }
 
-/** Opens a page for one test, which fails on an uncaught error or a request to another host. */
+/** Opens a page for one test, which fails on a request to another host, or an uncaught error that `expects` does not match. */
 export async function open(t, browser, url, options = {}) {
   const context = await browser.newContext({
     viewport: { width: 1360, height: 800 },
@@ -178,7 +187,7 @@ export async function open(t, browser, url, options = {}) {
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("pageerror", ({ stack }) => options.expects?.test(stack) || faults.push(stack));
   context.on("request", (request) => {
     if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
       faults.push(request.url());

@@ -12,7 +12,7 @@ from kmodes.kmodes import KModes
 from kmodes.kprototypes import KPrototypes
 from r_cluster import run_r
 from scipy.spatial.distance import cdist
-from sklearn.cluster import DBSCAN, OPTICS, KMeans, MiniBatchKMeans
+from sklearn.cluster import DBSCAN, OPTICS, KMeans, MeanShift, MiniBatchKMeans
 from sklearn.mixture import GaussianMixture
 
 
@@ -82,6 +82,7 @@ CLUSTERERS = {
     "diana": partial(in_r, "sort(diana(x)$height)"),
     "dbscan": partial(plain, DBSCAN),
     "optics": partial(plain, OPTICS),
+    "mean-shift": partial(plain, MeanShift),
     "fuzzy-c-means": fuzzy,
     "gaussian-mixture": mixture,
 }

@@ -3,7 +3,7 @@ import type { AlgorithmText, ParameterText } from "./algorithm-text.js";
 import { bayesNet } from "./families/bayes-net.js";
 import * as bayes from "./families/bayes.js";
 import * as centers from "./families/centers.js";
-import { dbscan, denclue, optics, sting } from "./families/density.js";
+import { dbscan, denclue, meanShift, optics, sting } from "./families/density.js";
 import * as ensembles from "./families/ensembles.js";
 import { agnes, cobweb, diana } from "./families/hierarchies.js";
 import * as linear from "./families/linear.js";
@@ -57,6 +57,7 @@ export const algorithmTexts: { [Id in AlgorithmId]: AlgorithmText<Id> } = {
   dbscan,
   optics,
   denclue,
+  "mean-shift": meanShift,
   sting,
   "fuzzy-c-means": fuzzyCMeans,
   "gaussian-mixture": gaussianMixture,

@@ -54,6 +54,7 @@ export class App {
   private readonly hidden = computed(() => this.store.state.hide);
   private readonly locked = computed(() => this.store.state.lock);
   readonly language = computed(() => this.store.state.lang);
+  readonly isProjected = computed(() => this.store.state.projector);
   readonly lab = computed(() => this.store.state.lab);
   readonly isBusy = computed(() => this.tasks.some((task) => task.isBusy.value));
 

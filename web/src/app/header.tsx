@@ -25,7 +25,7 @@ function LabButtons(): JSX.Element {
   );
 }
 
-export function Header(): JSX.Element {
+export function Header({ canProject }: { canProject: boolean }): JSX.Element {
   const app = useApp();
   const { t, language, sharing, isStandalone } = app;
   const { store, exporting } = app.inner.value ?? app;
@@ -55,6 +55,14 @@ export function Header(): JSX.Element {
           disabled={!store.canRedo.value}
           onClick={() => store.redo()}
         />
+        {canProject && (
+          <IconButton
+            icon="projector"
+            label={t(ui.projector)}
+            isPressed={app.isProjected.value}
+            onClick={() => app.store.look({ projector: !app.isProjected.value })}
+          />
+        )}
         <button class="quiet" lang={other} onClick={() => app.store.look({ lang: other })}>
           {ui.languageName[other]}
         </button>

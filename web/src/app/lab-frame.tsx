@@ -8,9 +8,11 @@ import { useApp, type Tab } from "./app.js";
 
 type Layout = "wide" | "medium" | "narrow";
 
+export const LEAST_WIDE_WIDTH = 1040;
+
 /** By the element's own width, so that a lab in a frame or a column lays itself out to fit. */
 export function layoutFor(width: number): Layout {
-  return width >= 1040 ? "wide" : width >= 640 ? "medium" : "narrow";
+  return width >= LEAST_WIDE_WIDTH ? "wide" : width >= 640 ? "medium" : "narrow";
 }
 
 export const LayoutContext = createContext<Layout>("wide");

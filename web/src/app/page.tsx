@@ -11,6 +11,7 @@ import { Header } from "./header.js";
 import { LayoutContext, layoutFor } from "./lab-frame.js";
 import { NoticeBar } from "./notice-bar.js";
 import { usePageInput } from "./use-page-input.js";
+import { canProject, useProjector } from "./use-projector.js";
 
 const BayesView = later<object>(
   async () => (await import("../labs/bayes/bayes-view.js")).BayesView,
@@ -47,25 +48,31 @@ const VIEWS = {
 export function Page(): JSX.Element {
   const app = useApp();
   const root = useRef<HTMLDivElement>(null);
-  const size = useSize(root);
+  const room = useRef<HTMLDivElement>(null);
+  const width = useSize(room)?.width ?? innerWidth;
+  const factor = useProjector(width);
   const isDropping = usePageInput(root);
-  const layout = layoutFor(size?.width ?? innerWidth);
+  const layout = layoutFor(width / factor);
   const View = VIEWS[app.lab.value];
   return (
-    <div
-      ref={root}
-      class={`page ${layout} ${app.isEmbedded ? "embedded" : ""}`}
-      lang={LANGUAGE_TAGS[app.language.value]}
-    >
-      <LayoutContext.Provider value={layout}>
-        {app.accessTo("header") !== "hidden" && <Header />}
-        <NoticeBar />
-        {app.opener.previewed.value && <Preview />}
-        <View />
-        {app.exporting.value !== undefined && <ExportDialog page={root} />}
-        {app.sharing.value && <ShareDialog />}
-      </LayoutContext.Provider>
-      {isDropping && <div class="drop-target">{app.t(ui.dropHere)}</div>}
+    <div ref={room} class={factor > 1 ? "room projected" : "room"} style={{ "--factor": factor }}>
+      <div
+        ref={root}
+        class={`page ${layout} ${app.isEmbedded ? "embedded" : ""}`}
+        lang={LANGUAGE_TAGS[app.language.value]}
+      >
+        <LayoutContext.Provider value={layout}>
+          {app.accessTo("header") !== "hidden" && (
+            <Header canProject={app.isStandalone && canProject(width)} />
+          )}
+          <NoticeBar />
+          {app.opener.previewed.value && <Preview />}
+          <View />
+          {app.exporting.value !== undefined && <ExportDialog page={root} />}
+          {app.sharing.value && <ShareDialog />}
+        </LayoutContext.Provider>
+        {isDropping && <div class="drop-target">{app.t(ui.dropHere)}</div>}
+      </div>
     </div>
   );
 }

@@ -25,6 +25,7 @@ const PATHS = {
   zoomOut: "M4 10h12",
   download: "M10 3v10M6 9l4 4 4-4M4 17h12",
   question: "M6.5 7a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.1-1.5 2.3M10 16v.2",
+  projector: "M2 3h16M3.5 3v10h13V3M10 13v2m-3 3 3-3 3 3",
   fit: "M3 7V3h4m6 0h4v4m0 6v4h-4m-6 0H3v-4",
 };
 
@@ -42,16 +43,24 @@ interface Props {
   icon: IconName;
   label: string;
   disabled?: boolean;
+  isPressed?: boolean;
   onClick: () => void;
 }
 
 /** It stays focusable while disabled, so that reaching the last step does not lose the focus. */
-export function IconButton({ icon, label, disabled = false, onClick }: Props): JSX.Element {
+export function IconButton({
+  icon,
+  label,
+  disabled = false,
+  isPressed,
+  onClick,
+}: Props): JSX.Element {
   return (
     <button
       class="icon-button"
       aria-label={label}
       title={label}
+      aria-pressed={isPressed}
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}
     >

@@ -70,7 +70,7 @@ export class GoldpanLab extends HTMLElement {
 
   /** The text of a table, in any format that a file may have. At first it is the element's own text. */
   get csv(): string {
-    return this.wanted.csv ?? (this.savedWork ? "" : this.textContent.trim());
+    return this.wanted.csv ?? (this.hasAttribute("standalone") ? "" : this.textContent.trim());
   }
 
   set csv(text: string) {

@@ -1,3 +1,4 @@
+import { pixelDensity } from "./density.js";
 import { colorOf, markerPath } from "./palette.js";
 import type { Box, Path, Point } from "./path.js";
 import { type Lettering, type Marker, Pen, type Setting, type Stroke, type Theme } from "./pen.js";
@@ -14,21 +15,15 @@ const sprites = new Map<string, HTMLCanvasElement>();
 
 /** Stamping a picture of a marker is several times faster than filling and outlining its path. */
 function spriteOf({ label, radius, rim }: Marker): HTMLCanvasElement {
-  const key = [colorOf(label), markerPath(label, radius), rim, devicePixelRatio].join();
+  const key = [colorOf(label), markerPath(label, radius), rim, pixelDensity()].join();
   const known = sprites.get(key);
   if (known) return known;
   const sprite = document.createElement("canvas");
-  sprite.width = sprite.height = 2 * Math.ceil((1.5 * radius + 1) * devicePixelRatio);
+  sprite.width = sprite.height = 2 * Math.ceil((1.5 * radius + 1) * pixelDensity());
   const context = sprite.getContext("2d");
   if (context) {
-    context.setTransform(
-      devicePixelRatio,
-      0,
-      0,
-      devicePixelRatio,
-      sprite.width / 2,
-      sprite.width / 2,
-    );
+    context.translate(sprite.width / 2, sprite.width / 2);
+    context.scale(pixelDensity(), pixelDensity());
     const path = new Path2D(markerPath(label, radius));
     context.strokeStyle = rim;
     context.lineWidth = radius / 2.5;
@@ -97,10 +92,10 @@ export class CanvasPen extends Pen {
 
   marker(marker: Marker): (at: Point, alpha: number) => void {
     const sprite = spriteOf(marker);
-    const side = sprite.width / devicePixelRatio;
+    const density = pixelDensity();
+    const side = sprite.width / density;
     // On the screen's own pixels a sprite is copied, which is sharper and quicker than resampling it.
-    const edgeOf = (middle: number): number =>
-      Math.round(middle * devicePixelRatio) / devicePixelRatio - side / 2;
+    const edgeOf = (middle: number): number => Math.round(middle * density) / density - side / 2;
     return ({ x, y }, alpha) => {
       const stamp = (): void => this.context.drawImage(sprite, edgeOf(x), edgeOf(y), side, side);
       if (alpha === 1) stamp();

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Size } from "../components/use-size.js";
 import { CanvasPen } from "./canvas-pen.js";
+import { pixelDensity } from "./density.js";
 import { type Pen, type Theme, themeOf } from "./pen.js";
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
@@ -32,7 +33,7 @@ export function Layer({
   const canvas = useRef<HTMLCanvasElement>(null);
   const dark = isDark.value;
   const [width, height] = [size.width, size.height].map((side) =>
-    Math.round(side * devicePixelRatio),
+    Math.round(side * pixelDensity()),
   );
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { useApp } from "../app/app.js";
 import type { Box, Point } from "./path.js";
+import { showScaleToD3 } from "./pointer.js";
 
 export const ZOOM_STEP = 1.5;
 export const ZOOM_KEYS: Partial<Record<string, number>> = {
@@ -73,7 +74,10 @@ export function useZoom(surface: RefObject<HTMLDivElement | null>, options: Opti
     if (surface.current) action(select(surface.current));
   };
   const reset = (): void => act((on) => behavior.transform(on, zoomIdentity));
-  useLayoutEffect(() => act((on) => on.call(behavior).on("dblclick.zoom", null)), [behavior]);
+  useLayoutEffect(() => {
+    if (surface.current) showScaleToD3(surface.current);
+    act((on) => on.call(behavior).on("dblclick.zoom", null));
+  }, [behavior]);
   useLayoutEffect(reset, subject);
   return {
     transform,

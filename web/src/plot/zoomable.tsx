@@ -7,6 +7,7 @@ import { useSize, type Size } from "../components/use-size.js";
 import { Layer } from "./layer.js";
 import type { Point } from "./path.js";
 import type { Pen } from "./pen.js";
+import { pointOf } from "./pointer.js";
 import { useZoom, ZOOM_KEYS } from "./use-zoom.js";
 import { ZoomButtons } from "./zoom-buttons.js";
 
@@ -50,13 +51,6 @@ const PAN_KEYS: Partial<Record<string, [number, number]>> = {
   ArrowUp: [0, 60],
   ArrowDown: [0, -60],
 };
-
-/** In the element's own pixels, even on a slide that is scaled to fit. */
-export function pointOf(event: MouseEvent | Touch, element: HTMLElement): Point {
-  const { left, top, width } = element.getBoundingClientRect();
-  const scale = Math.abs(width - element.offsetWidth) < 1 ? 1 : width / element.offsetWidth;
-  return { x: (event.clientX - left) / scale, y: (event.clientY - top) / scale };
-}
 
 /** A picture that pans and zooms by wheel, drag, pinch, buttons and keys. */
 export function Zoomable(props: Props): JSX.Element {

@@ -33,6 +33,33 @@ function requirePart(name: string): unknown {
   return module.exports;
 }
 
-requirePart("./main.js");
+/** The smallest module that has a vector instruction and catches an exception. */
+const NEWEST_WEBASSEMBLY = [
+  ...[0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0],
+  ...[10, 13, 1, 11, 0, 6, 64, 65, 0, 253, 15, 26, 25, 11, 11],
+];
+
+function isNewEnough(): boolean {
+  return (
+    ["DecompressionStream", "structuredClone", "WebAssembly"].every((name) => name in window) &&
+    "adoptedStyleSheets" in document &&
+    WebAssembly.validate(Uint8Array.from(NEWEST_WEBASSEMBLY))
+  );
+}
+
+function apologise(): void {
+  for (const lab of Array.from(document.querySelectorAll("goldpan-lab"))) {
+    lab.textContent =
+      "Goldpan needs Chrome 100, Safari 16.4, Firefox 115 or newer, with WebAssembly. " +
+      "Goldpan 需要 Chrome 100、Safari 16.4、Firefox 115 或更新的浏览器，并启用 WebAssembly。";
+  }
+}
+
+if (isNewEnough()) {
+  requirePart("./main.js");
+} else {
+  apologise();
+  document.addEventListener("DOMContentLoaded", apologise);
+}
 
 export {};

@@ -49,7 +49,7 @@ export const PAGE_KEYS = [
   ...["features", "scale", "algorithm", "view", "ask", "query", "pair", "without", "normals"],
   ...["rules", "step", "evidence", "asked", "apart", "entry", "engine", "eliminate", "draws"],
   ...["approximate", "learn", "from", "task", "models", "model", "also", "impute", "binning"],
-  ...["bins", "hide", "lock", "quiz", "lesson", "passage", "exercises", "student"],
+  ...["bins", "hide", "lock", "quiz", "projector", "lesson", "passage", "exercises", "student"],
   ...Object.keys(scoringFields(OPENING_SCORING)),
 ];
 
@@ -127,7 +127,9 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
   const data = isAtHand ? { data: present.data } : readData(link, namedLab, present);
   // A network can be shown in only one lab.
   const lab = data.lab ?? namedLab;
-  const quiz = link.take("quiz", (text) => FLAGS[text.toLowerCase()]) ?? false;
+  const flag = (key: string): boolean =>
+    link.take(key, (text) => FLAGS[text.toLowerCase()]) ?? false;
+  const quiz = flag("quiz");
   const step = link.whole("step", 1, 1_000_000) ?? (quiz ? 1 : undefined);
   const setup =
     lab === "bayes"
@@ -166,6 +168,7 @@ export function openLink(entries: readonly LinkEntry[], present?: State): Opened
       testTable: readTestTable(link, present),
       course,
       quiz,
+      projector: flag("projector"),
       hide: readParts(link, "hide", PARTS),
       lock: readParts(link, "lock", LOCKABLE_PARTS),
       view: link.text("view") ?? null,

@@ -158,6 +158,7 @@ const fields = {
     drafts: progressSchema.entries.answers,
   }),
   quiz: v.boolean(),
+  projector: v.boolean(),
   hide: names,
   lock: names,
 } satisfies { [Key in keyof Work]: v.GenericSchema<unknown, Work[Key]> };

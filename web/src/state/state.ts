@@ -163,6 +163,8 @@ export interface State extends Roles, ScoringState {
   course: Course;
   /** The player asks for each choice before it shows it. */
   quiz: boolean;
+  /** Text and marks are enlarged, to be read across a room. */
+  projector: boolean;
   /** Parts of the page, or parameters. */
   hide: string[];
   lock: string[];
@@ -258,6 +260,7 @@ export function openingState(): State {
     },
     course: OPENING_COURSE,
     quiz: false,
+    projector: false,
     hide: [],
     lock: [],
     shelf: [],

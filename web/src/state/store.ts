@@ -89,7 +89,7 @@ export class Store {
       this.endGesture();
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, this.state];
-      this.look({ ...next, lang: this.state.lang });
+      this.look({ ...next, lang: this.state.lang, projector: this.state.projector });
     });
   }
 }

@@ -197,6 +197,8 @@ export function writeLink(state: State, purpose: Purpose): { hash: string; lacks
     ...own,
     hide: writeNames(state.hide) || null,
     lock: writeNames(state.lock) || null,
+    // It suits the teacher's screen, and not those that a shared link opens on.
+    projector: state.projector && purpose === "address" ? "true" : null,
     lang: state.lang,
     content,
   };

@@ -72,6 +72,7 @@ export const ui = {
   estimate: { en: "Estimate by sampling", zh: "改用抽样估计" },
   retry: { en: "Run again", zh: "重新运行" },
 
+  projector: { en: "Projector mode", zh: "投影模式" },
   zoomIn: { en: "Zoom in", zh: "放大" },
   zoomOut: { en: "Zoom out", zh: "缩小" },
   zoomToFit: { en: "Show all", zh: "显示全部" },

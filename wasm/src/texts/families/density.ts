@@ -92,6 +92,29 @@ export const denclue: AlgorithmText<"denclue"> = {
   },
 };
 
+export const meanShift: AlgorithmText<"mean-shift"> = {
+  name: { en: "Mean shift", zh: "均值漂移" },
+  family: "density",
+  summary: {
+    en: "Moves a window from each row to the mean of what it holds, up to a peak.",
+    zh: "把窗口从每个样本出发不断移到窗口内的均值处，直到密度峰。",
+  },
+  parameters: {
+    bandwidth: {
+      label: { en: "Window's radius", zh: "窗口半径" },
+      help: { en: "A wider window gives fewer clusters.", zh: "窗口越大，簇越少。" },
+      choices: { auto: { en: "Holds 30% of the rows", zh: "约含 30% 的样本" } },
+    },
+    maxIter: {
+      label: { en: "Most rounds", zh: "最大轮数" },
+      help: {
+        en: "It stops here even if windows still move.",
+        zh: "即使仍有窗口在移动，到此也会停止。",
+      },
+    },
+  },
+};
+
 export const sting: AlgorithmText<"sting"> = {
   name: { en: "STING grid", zh: "STING 网格聚类" },
   family: "density",

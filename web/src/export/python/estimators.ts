@@ -324,6 +324,8 @@ const MAKERS: Partial<Record<AlgorithmId, Maker>> = {
       })
     );
   },
+  "mean-shift": (own) =>
+    call("cluster.MeanShift", [], { bandwidth: own.resolve("bandwidth"), ...own.alike("maxIter") }),
   optics: (own) => {
     const metric = ofMetric(own);
     const limits = {

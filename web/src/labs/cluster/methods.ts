@@ -11,10 +11,11 @@ import { centersMoment, medoidsMoment } from "./centers/moment.js";
 import { ConceptFigure } from "./concepts/concept-figure.js";
 import { conceptMoment } from "./concepts/concepts.js";
 import { conceptExplainers, explainConcepts } from "./concepts/explain.js";
-import { type ClusterContext, type FigureProps, useClusterContext } from "./context.js";
+import { type ClusterContext, type FigureProps, sizeGrid, useClusterContext } from "./context.js";
 import { DbscanView } from "./density/dbscan-view.js";
 import { dbscanExplainers, dbscanMoment } from "./density/dbscan.js";
 import { denclueExplainers, denclueMoment, explainAttractors } from "./density/denclue.js";
+import { meanShiftExplainers } from "./density/mean-shift.js";
 import { explainOptics, opticsExplainers, opticsMoment } from "./density/optics.js";
 import { ReachabilityFigure } from "./density/reachability-figure.js";
 import { explainRegions, stingExplainers, stingMoment } from "./density/sting.js";
@@ -27,6 +28,7 @@ import { Lens } from "./lens.js";
 import type { Moment, Playback } from "./moment.js";
 import { explainSoft, softExplainers } from "./soft/explain.js";
 import { softMoment } from "./soft/moment.js";
+import { clusterTexts } from "./texts.js";
 
 /** How the page shows one method. */
 interface Method {
@@ -50,12 +52,13 @@ const CENTERS: Method = { momentOf: centersMoment, Result: explained(explainCent
 const HIERARCHY: Method = { momentOf: hierarchyMoment, Figure: DendrogramFigure, Result: CutHint };
 const SOFT: Method = { momentOf: softMoment, Result: explained(explainSoft) };
 
-export const METHODS: Record<ClustererId, Method> = {
-  "k-means": CENTERS,
-  "mini-batch-k-means": CENTERS,
-  isodata: CENTERS,
-  "k-modes": CENTERS,
-  "k-prototypes": CENTERS,
+const PLAIN: Method = {
+  momentOf: ({ found, step }) => ({ labels: step ? undefined : found.clustering.labels }),
+  Result: explained((context) => ({ title: clusterTexts.clusters, blocks: [sizeGrid(context)] })),
+};
+
+/** Any other method is drawn by its `centers` if it has them, and otherwise by its labels alone. */
+const OWN_PICTURES: Partial<Record<ClustererId, Method>> = {
   "k-medoids": { momentOf: medoidsMoment, Result: explained(explainMedoids) },
   agnes: HIERARCHY,
   diana: HIERARCHY,
@@ -78,12 +81,13 @@ export const CLUSTER_EXPLAINERS: Explainers<ClusterStepCode, ClusterContext> = {
   ...dbscanExplainers,
   ...opticsExplainers,
   ...denclueExplainers,
+  ...meanShiftExplainers,
   ...stingExplainers,
   ...softExplainers,
 };
 
-export function methodOf({ job }: Found): Method {
-  return METHODS[job.algorithm as ClustererId];
+export function methodOf({ job, clustering }: Found): Method {
+  return OWN_PICTURES[job.algorithm as ClustererId] ?? (clustering.centers ? CENTERS : PLAIN);
 }
 
 export function momentAt(found: Found, position: number | null): Moment {

@@ -2,6 +2,7 @@ import { scaleLinear } from "d3-scale";
 import type { CallOptions, PictureOptions } from "goldpan";
 
 import type { Size } from "../../components/use-size.js";
+import { pixelDensity } from "../../plot/density.js";
 import { pixelOf, shadeOf } from "../../plot/palette.js";
 import type { Box, Point } from "../../plot/path.js";
 import type { Portion } from "../../plot/plane.js";
@@ -64,7 +65,7 @@ export async function paintModel(fit: Fit, size: Size, options: PartOptions): Pr
 
 /** As sharp as the screen, up to so many pixels. */
 export function resolutionFor({ width, height }: Size, mostPixels: number): Size {
-  const density = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (width * height)));
+  const density = Math.min(pixelDensity(), Math.sqrt(mostPixels / (width * height)));
   return { width: Math.ceil(width * density), height: Math.max(2, Math.ceil(height * density)) };
 }
 

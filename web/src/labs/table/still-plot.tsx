@@ -7,7 +7,7 @@ import { type Axis, axisOf } from "../../plot/axis.js";
 import { type Draw, Layer } from "../../plot/layer.js";
 import { Plane } from "../../plot/plane.js";
 import { drawPoints, ringRows } from "../../plot/points.js";
-import { pointOf } from "../../plot/zoomable.js";
+import { pointOf } from "../../plot/pointer.js";
 import type { Range } from "../../state/state.js";
 
 export interface Still {

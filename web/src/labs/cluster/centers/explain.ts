@@ -5,7 +5,9 @@ import type { Block, Explainers, Explanation } from "../../../steps/explanation.
 import { formatCount, formatNumber } from "../../../texts/format.js";
 import { type ClusterContext, nameOfRow, rowsByClusters, runChart } from "../context.js";
 import type { Found } from "../found.js";
+import { Lens } from "../lens.js";
 import { clusterTexts } from "../texts.js";
+import { pathOfCenters } from "./moment.js";
 import { centerGrid, linkedToRows, sizesOf } from "./tables.js";
 
 const START = { en: "Choose the starting centres.", zh: "选取初始中心。" };
@@ -105,7 +107,11 @@ export function explainCenters(context: ClusterContext): Explanation {
     en: "The trails in the plot show how they moved.",
     zh: "图中的轨迹是各中心的移动路线。",
   };
-  return { title, blocks: [linkedToRows(grid, context), { text }, ...errorChart(context)] };
+  const hasTrails = pathOfCenters(found.clustering.steps ?? [], new Lens(found)).length > 1;
+  return {
+    title,
+    blocks: [linkedToRows(grid, context), ...(hasTrails ? [{ text }] : []), ...errorChart(context)],
+  };
 }
 
 export const centerExplainers: Explainers<

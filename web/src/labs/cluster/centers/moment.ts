@@ -1,6 +1,7 @@
 import type { Step } from "goldpan";
 
-import { powerOf } from "../../../plot/ball.js";
+import { ballPath, powerOf } from "../../../plot/ball.js";
+import { colorOf } from "../../../plot/palette.js";
 import { circle } from "../../../plot/path.js";
 import type { Range } from "../../../state/state.js";
 import type { Paint } from "../../table/scatter.js";
@@ -38,13 +39,26 @@ const CELLS = {
   zh: "每个色块是离该中心最近的区域。",
 };
 
-/** Voronoi cells where the axes are the whole space, and otherwise each group's hull at a step. */
+const WINDOWS = { en: "Some of the windows are drawn.", zh: "图中画出了部分窗口。" };
+
+/** A step with a `radius` has a window around each centre. Any other has Voronoi cells where the axes
+ * are the whole space, and otherwise each group's hull. */
 function groundFor(
   { found, lens, step }: Playback,
   centers: Range[],
   labels: Int32Array | undefined,
 ): Pick<Moment, "below" | "legend"> {
   const { units } = lens;
+  if (units && step && "radius" in step.details) {
+    const { radius } = step.details;
+    const below: Paint = (pen, plane) =>
+      centers.forEach((spot, center) => {
+        const window = ballPath(plane, { power: 2, units }, spot, radius);
+        pen.fill(window, colorOf(center), 0.05);
+        pen.stroke(window, { color: colorOf(center), alpha: 0.7 });
+      });
+    return { legend: WINDOWS, below };
+  }
   if (units && found.job.algorithm !== "k-modes" && powerOf(found.clustering.params) === 2)
     return {
       legend: CELLS,

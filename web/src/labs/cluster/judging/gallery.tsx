@@ -35,6 +35,7 @@ const SETUPS: Setup[] = [
   { algorithm: "dbscan", params: {} },
   { algorithm: "optics", params: { clusterMethod: "xi", minSamples: 12, minClusterSize: 40 } },
   { algorithm: "denclue", params: {} },
+  { algorithm: "mean-shift", params: {} },
   { algorithm: "sting", params: {} },
   { algorithm: "fuzzy-c-means", params: {} },
   { algorithm: "gaussian-mixture", params: {} },
