@@ -3,6 +3,8 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+import { pageLayerRules } from "./scripts/lib/layers.js";
+
 /** @param {string} regex @param {string} message */
 const forbidImports = (regex, message) => ({
   "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
@@ -26,4 +28,5 @@ export default defineConfig(
   },
   { files: ["web/**"], rules: forbidImports("/wasm/", "The page uses only the public library.") },
   { files: ["wasm/**"], rules: forbidImports("/web/", "The library knows nothing of the page.") },
+  pageLayerRules,
 );

@@ -1,4 +1,5 @@
 import { buildNative } from "./lib/cmake.js";
+import { checkCoreLayers } from "./lib/layers.js";
 import { clangTool, cppFiles } from "./lib/linters.js";
 import { npmProgram } from "./lib/paths.js";
 import { buildProduct } from "./lib/product.js";
@@ -9,6 +10,7 @@ import { runClangTidy } from "./lib/tidy.js";
 await buildProduct();
 buildNative();
 run(clangTool("clang-format"), ["--dry-run", "--Werror", ...cppFiles()]);
+checkCoreLayers(cppFiles());
 run(npmProgram("prettier"), ["--check", "."]);
 run(npmProgram("tsc"), []);
 run(npmProgram("tsx"), ["scripts/docs.ts", "--check"]);

@@ -68,7 +68,9 @@ Numbers floorsOf(const Dataset& data, const Params& params, Model model, Run& ru
   for (const Column& column : data.features.columns) {
     const Summary summary = summarize(column, data.weights);
     const double automatic =
-        summary.least > 0 && summary.least < summary.greatest ? summary.center : 0;
+        (summary.least > 0 || summary.greatest < 0) && summary.least < summary.greatest
+            ? summary.center
+            : 0;
     floors.push_back(model == Model::kBernoulli ? params.ifSet(kBinarize).value_or(automatic)
                                                 : std::min(0.0, summary.least));
     if (floors.back() != params.ifSet(kBinarize).value_or(0)) moved.push_back(column.name);

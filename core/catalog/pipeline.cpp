@@ -5,7 +5,7 @@
 #include "core/base/limits.h"
 #include "core/data/ranking.h"
 #include "core/data/summary.h"
-#include "core/neighbors/neighborhood.h"
+#include "core/neighbors/neighbor_list.h"
 #include "core/network/learning/learn.h"
 
 namespace goldpan {

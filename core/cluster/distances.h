@@ -4,7 +4,6 @@
 
 #include "core/neighbors/metric.h"
 #include "core/neighbors/neighborhood.h"
-#include "core/neighbors/point_blocks.h"
 
 namespace goldpan {
 
@@ -21,7 +20,6 @@ class Distances {
   static Intake intakeUnder(const Params& params);
 
   int rowCount() const { return points_.rowCount(); }
-  bool areGiven() const { return areGiven_; }
   // The keys are then the squared distances between `points`, which are the table's rows.
   bool areEuclidean() const { return hasSquares() && metric_.keepsRows(); }
   const Matrix& points() const { return points_; }
@@ -47,37 +45,5 @@ class Distances {
   Metric metric_;
   Matrix points_;
 };
-
-// Some rows, packed in slots, so that one row can be measured against many at once.
-class RowPool {
- public:
-  RowPool(const Distances& distances, Indexes rows);
-  explicit RowPool(const Distances& distances)
-      : RowPool(distances, firstIndexes(distances.rowCount())) {}
-
-  const Indexes& rows() const { return rows_; }
-  int size() const { return sizeOf(rows_); }
-  // The last row takes its slot.
-  void remove(int slot);
-
-  // To the slots from `begin` up to `end`. Each call overwrites the last one's.
-  std::span<double> keysFrom(int row, int begin, int end);
-  std::span<double> keysFrom(int row) { return keysFrom(row, 0, size()); }
-  std::span<double> distancesFrom(int row, int begin, int end);
-  std::span<double> distancesFrom(int row) { return distancesFrom(row, 0, size()); }
-
- private:
-  const Distances& distances_;
-  Indexes rows_;
-  PointBlocks blocks_;
-  Numbers keys_;
-};
-
-// Keeps a list by slot in step with a pool's.
-template <class Item>
-void removeSlot(std::vector<Item>& items, int slot) {
-  items[slot] = items.back();
-  items.pop_back();
-}
 
 }  // namespace goldpan

@@ -28,7 +28,8 @@ Numbers equalFrequencyEdges(const Column& column, std::span<const double> weight
 
 int binOf(std::span<const double> edges, double value) {
   // On paper a value at an edge is in the lower bin, whichever way each was rounded.
-  const double slack = sizeOf(edges) > 1 ? kTieTolerance * (edges[1] - edges[0]) : 0;
+  const double slack =
+      sizeOf(edges) > 1 ? kTieTolerance * (edges[1] - edges[0]) : 1e-15 * std::abs(value);
   return static_cast<int>(std::ranges::lower_bound(edges, value - slack) - edges.begin());
 }
 

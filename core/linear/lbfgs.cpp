@@ -41,7 +41,7 @@ Numbers Lbfgs::direction() const {
   return direction;
 }
 
-// Doubles and halves the length until it meets Wolfe's conditions.
+// Stretches and shortens the step until it meets Wolfe's conditions.
 bool Lbfgs::step() {
   const Numbers uphill = direction();
   const double rate = dot(uphill, gradient_);

@@ -25,7 +25,7 @@ using ClusterTask = Value (*)(const Dataset& data, const Params& params, Run& ru
 struct Algorithm {
   std::string id;
   Intake intake;
-  // For one whose parameters change what it takes, in place of `intake`.
+  // For one whose parameters change what it takes. Fits go by it, and the catalog by `intake`.
   Intake (*intakeUnder)(const Params& params) = nullptr;
   std::vector<const Parameter*> parameters;
   std::vector<const EventType*> steps;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/base/event.h"
+#include "core/data/table.h"
 
 namespace goldpan {
 namespace {
@@ -107,6 +108,16 @@ Value Parameter::describe() const {
     description.set("appliesWhen", describeSetting(appliesWhen.parameter, appliesWhen.values));
   }
   return description;
+}
+
+Parameter autoRealParameter(const char* name, double least) {
+  return {.name = name,
+          .kind = ParameterKind::kReal,
+          .byDefault = "auto",
+          .legal = {least, kLargestNumber},
+          .slider = {0.01, 100},
+          .isLogarithmic = true,
+          .choices = {"auto"}};
 }
 
 }  // namespace goldpan

@@ -73,6 +73,9 @@ struct Parameter {
   Value describe() const;
 };
 
+// An amount in the data's own units, which by default comes from the data.
+Parameter autoRealParameter(const char* name, double least = 0);
+
 // A shared parameter, for an algorithm where it matters less.
 inline Parameter asAdvanced(Parameter parameter) {
   parameter.isAdvanced = true;

@@ -10,7 +10,6 @@ enum class VoteWeights : std::uint8_t { kUniform, kDistance };
 
 // The training rows of a nearest-neighbour model, and how they vote.
 struct Electorate {
-  Matrix points;
   Indexes labels;
   Numbers weights;
   int classCount = 0;

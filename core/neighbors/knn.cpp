@@ -39,8 +39,6 @@ class NeighborPredictor : public Predictor {
         showsSearch_(params[kSearch] == "kd_tree" || params[kSearch] == "ball_tree") {
     const Numbers& targets = structure["targets"].numbers();
     if (!targets.empty()) electorate_.targets = Matrix(targets, sizeOf(targets) / sizeOf(rowIds_));
-    const Metric& metric = neighborhood_.metric();
-    if (metric.isEuclidean() && metric.keepsRows()) electorate_.points = neighborhood_.points();
     electorate_.overall = tally(firstIndexes(sizeOf(rowIds_)), electorate_.weights);
   }
 
@@ -49,35 +47,44 @@ class NeighborPredictor : public Predictor {
     int lonelyCount = 0;
     Numbers votes;
     const auto answer = [&](int row, const Indexes& neighbors, const Numbers& distances) {
-      votes.clear();
-      const bool hasExactMatch = !distances.empty() && distances.front() == 0;
-      for (int i = 0; i < sizeOf(neighbors); ++i)
-        votes.push_back(
-            electorate_.voteOf(neighbors[i], distances.empty() ? 0 : distances[i], hasExactMatch));
-      const Numbers totals = neighbors.empty() ? electorate_.overall : tally(neighbors, votes);
+      const Numbers totals = poll(neighbors, distances, votes);
       std::ranges::copy(totals, answers[row].begin());
       if (!isRegression()) normalize(answers[row]);
       lonelyCount += static_cast<int>(neighbors.empty());
-      if (Recorder* recorder = run.recorder())
-        record(rows.pickRows(Indexes{row}), neighbors, distances, votes, totals, *recorder);
       run.progress(static_cast<double>(row) / rows.rowCount());
     };
-    if (electorate_.voteWeights == VoteWeights::kUniform && run.recorder() == nullptr) {
+    if (electorate_.voteWeights == VoteWeights::kUniform) {
       neighborhood_.gather(rows, [&](int row, const Indexes& found) { answer(row, found, {}); });
     } else {
       neighborhood_.search(rows, answer);
+    }
+    if (Recorder* recorder = run.recorder()) {
+      neighborhood_.search(rows, [&](int row, const Indexes& neighbors, const Numbers& distances) {
+        record(rows.pickRows(Indexes{row}), neighbors, distances, *recorder);
+      });
     }
     if (lonelyCount > 0) run.note(kLonelyQueries(lonelyCount));
     return answers;
   }
 
   void paint(const Grid& grid, Picture& picture) const override {
-    if (electorate_.points.rowCount() == 0) return Predictor::paint(grid, picture);
-    paintNeighborRegions(electorate_, grid, picture);
+    const Metric& metric = neighborhood_.metric();
+    if (!metric.isEuclidean() || !metric.keepsRows()) return Predictor::paint(grid, picture);
+    paintNeighborRegions(neighborhood_.points(), electorate_, grid, picture);
   }
 
  private:
   bool isRegression() const { return electorate_.isRegression(); }
+
+  // Fills in `votes`, and returns their totals. Uniform votes need no distances.
+  Numbers poll(const Indexes& neighbors, const Numbers& distances, Numbers& votes) const {
+    votes.clear();
+    const bool hasExactMatch = !distances.empty() && distances.front() == 0;
+    for (int i = 0; i < sizeOf(neighbors); ++i)
+      votes.push_back(
+          electorate_.voteOf(neighbors[i], distances.empty() ? 0 : distances[i], hasExactMatch));
+    return neighbors.empty() ? electorate_.overall : tally(neighbors, votes);
+  }
 
   Numbers tally(const Indexes& rows, const Numbers& votes) const {
     Numbers totals(isRegression() ? electorate_.targets.columnCount() : electorate_.classCount);
@@ -107,7 +114,7 @@ class NeighborPredictor : public Predictor {
   }
 
   void record(const Matrix& query, const Indexes& neighbors, const Numbers& distances,
-              const Numbers& votes, const Numbers& totals, Recorder& recorder) const {
+              Recorder& recorder) const {
     if (const CellTree* cells = showsSearch_ ? neighborhood_.cells() : nullptr) {
       constexpr int kMostNumbers = 20'000;
       const CellTree::Trail trail = neighborhood_.trailOf(query);
@@ -119,6 +126,8 @@ class NeighborPredictor : public Predictor {
                                   isDrawn ? cells->shapesOf(trail.scanned) : Numbers(),
                                   isDrawn ? cells->shapesOf(trail.skipped) : Numbers()));
     }
+    Numbers votes;
+    const Numbers totals = poll(neighbors, distances, votes);
     const Indexes rows = pick(rowIds_, neighbors);
     recorder.record(kNeighborsStep(rows, distances, isLastPlaceTied(query)));
     recorder.record(kVoteStep(rows, distances, votes, totals, isRegression() ? 0 : winner(totals),
@@ -126,7 +135,6 @@ class NeighborPredictor : public Predictor {
   }
 
   Neighborhood neighborhood_;
-  // It has points only where the fast picture applies.
   Electorate electorate_;
   Indexes rowIds_;
   bool showsSearch_;

@@ -247,9 +247,9 @@ class TilePainter {
 
 }  // namespace
 
-void paintNeighborRegions(const Electorate& electorate, const Grid& grid, Picture& picture) {
-  TilePainter(electorate, grid, picture)
-      .paint(grid.whole(), projectOntoPlane(electorate.points, grid));
+void paintNeighborRegions(const Matrix& points, const Electorate& electorate, const Grid& grid,
+                          Picture& picture) {
+  TilePainter(electorate, grid, picture).paint(grid.whole(), projectOntoPlane(points, grid));
 }
 
 }  // namespace goldpan

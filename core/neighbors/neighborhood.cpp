@@ -1,19 +1,12 @@
 #include "core/neighbors/neighborhood.h"
 
-#include "core/base/limits.h"
 #include "core/base/select.h"
 
 namespace goldpan {
 
 const Parameter kNeighborCount{
     .name = "nNeighbors", .byDefault = 5, .legal = {.least = 1}, .slider = {1, 50}};
-const Parameter kRadius{.name = "radius",
-                        .kind = ParameterKind::kReal,
-                        .byDefault = "auto",
-                        .legal = {0, kLargestNumber},
-                        .slider = {0.01, 100},
-                        .isLogarithmic = true,
-                        .choices = {"auto"}};
+const Parameter kRadius = autoRealParameter("radius");
 // scikit-learn calls it `algorithm`, which in a link names the algorithm itself.
 const Parameter kSearch{.name = "search",
                         .kind = ParameterKind::kChoice,
@@ -94,6 +87,15 @@ NearestSearch Neighborhood::newSearch(int extra) const {
   return NearestSearch(0, reachKey());
 }
 
+void Neighborhood::searchAlone(std::span<const double> query, NearestSearch& search) const {
+  if (quickTree_) return quickTree_->search(query, search);
+  if (cells_) return cells_->search(query, search, nullptr);
+  for (int row = 0; row < points_.rowCount(); ++row) {
+    const double key = metric_.key(query, points_[row]);
+    if (key <= search.reach()) search.offer(row, key);
+  }
+}
+
 void Neighborhood::runSearches(const Matrix& embedded, int extra,
                                const std::function<void(int, NearestSearch&)>& finish) const {
   std::vector<NearestSearch> searches(Sieve::kQueriesTogether, newSearch(extra));
@@ -103,12 +105,7 @@ void Neighborhood::runSearches(const Matrix& embedded, int extra,
     for (NearestSearch& each : batch) each.start();
     if (sieve_) sieve_->search(embedded, first, batch);
     for (int query = first; NearestSearch& each : batch) {
-      if (quickTree_) quickTree_->search(embedded[query], each);
-      if (cells_) cells_->search(embedded[query], each, nullptr);
-      for (int row = 0; !sieve_ && !quickTree_ && !cells_ && row < points_.rowCount(); ++row) {
-        const double key = metric_.key(embedded[query], points_[row]);
-        if (key <= each.reach()) each.offer(row, key);
-      }
+      if (!sieve_) searchAlone(embedded[query], each);
       finish(query++, each);
     }
   }
@@ -139,32 +136,6 @@ CellTree::Trail Neighborhood::trailOf(const Matrix& query) const {
   search.start();
   if (cells_) cells_->search(metric_.embed(query, true)[0], search, &trail);
   return trail;
-}
-
-Value listNeighbors(const Table& table, const Matrix* queries, const Params& params, Run& run) {
-  const Neighborhood neighborhood(Neighborhood::plan(table, params, run));
-  const Matrix asked = queries != nullptr ? *queries : table.toMatrix();
-  const int count = neighborhood.neighborCount();
-  kNeighborLimit.check(1.0 * count * asked.rowCount());
-  Indexes starts{0};
-  Indexes allRows;
-  Numbers allDistances;
-  const auto add = [&](int query, const Indexes& rows, const Numbers& distances) {
-    for (int i = 0; i < sizeOf(rows) && (count == 0 || sizeOf(allRows) - starts.back() < count);
-         ++i) {
-      if (queries == nullptr && rows[i] == query) continue;
-      allRows.push_back(rows[i]);
-      allDistances.push_back(distances[i]);
-    }
-    kNeighborLimit.check(sizeOf(allRows));
-    starts.push_back(sizeOf(allRows));
-    run.progress((query + 1.0) / asked.rowCount());
-  };
-  neighborhood.search(asked, add, queries == nullptr ? 1 : 0);
-  return Value::record()
-      .with("starts", std::move(starts))
-      .with("rows", std::move(allRows))
-      .with("distances", std::move(allDistances));
 }
 
 }  // namespace goldpan

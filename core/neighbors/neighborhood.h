@@ -48,12 +48,13 @@ class Neighborhood {
   void gather(const Matrix& queries, const std::function<void(int, const Indexes&)>& visit) const;
   // `extra` more of the nearest are found.
   void search(const Matrix& queries, const Visitor& visit, int extra = 0) const;
-  // Null unless a k-d tree or ball tree was asked for.
+  // Null unless it searches a k-d tree or ball tree of any metric.
   const CellTree* cells() const { return cells_ ? &*cells_ : nullptr; }
   CellTree::Trail trailOf(const Matrix& query) const;
 
  private:
   NearestSearch newSearch(int extra) const;
+  void searchAlone(std::span<const double> query, NearestSearch& search) const;
   void runSearches(const Matrix& embedded, int extra,
                    const std::function<void(int query, NearestSearch&)>& finish) const;
 
@@ -67,9 +68,5 @@ class Neighborhood {
   std::optional<Sieve> sieve_;
   std::optional<CellTree> cells_;
 };
-
-// {starts, rows, distances}, where each query has a stretch of the last two. With no queries, each
-// row is one, and is not its own neighbour.
-Value listNeighbors(const Table& table, const Matrix* queries, const Params& params, Run& run);
 
 }  // namespace goldpan

@@ -70,13 +70,13 @@ class PointBlocks {
     return std::bit_cast<Distances>(totals);
   }
 
-  // Calls visit(slot, squared distance) for the slots from `begin` up to `end`.
+  // Calls visit(slot, squared distance) for the first `count` slots.
   template <class Visit>
-  void forEachDistance(std::span<const double> query, int begin, int end, Visit visit) const {
-    for (int slot = begin; slot < end;) {
-      const int first = slot / kBlockSize * kBlockSize;
+  void forEachDistance(std::span<const double> query, int count, Visit visit) const {
+    for (int slot = 0; slot < count;) {
+      const int first = slot;
       const Distances squares = squaredDistances(slot / kBlockSize, query);
-      for (const int last = std::min(end, first + kBlockSize); slot < last; ++slot) {
+      for (const int last = std::min(count, first + kBlockSize); slot < last; ++slot) {
         visit(slot, squares[slot - first]);
       }
     }

@@ -151,29 +151,21 @@ std::optional<Posterior> tryAt(const std::vector<JunctionTree::Seat>& seats,
   return std::visit([&](auto& state) { return state.finish(seats, recorder); }, propagation);
 }
 
-Posterior inferAt(const std::vector<JunctionTree::Seat>& seats, const JunctionTree& tree,
-                  const std::vector<Finding>& findings, Recorder* recorder) {
-  if (auto posterior = tryAt(seats, tree, findings, recorder)) return *std::move(posterior);
-  throw conflictAmong(tree.network, findings, [&](const std::vector<Finding>& some) {
-    return isPossible(propagate(tree, some));
-  });
-}
-
 }  // namespace
 
 Posterior infer(const JunctionTree& tree, const std::vector<Finding>& findings,
                 Recorder* recorder) {
   if (recorder != nullptr) recordConstruction(tree, *recorder);
-  return inferAt(tree.stateSeats, tree, findings, recorder);
+  if (auto posterior = tryAt(tree.stateSeats, tree, findings, recorder))
+    return *std::move(posterior);
+  throw conflictAmong(tree.network, findings, [&](const std::vector<Finding>& some) {
+    return isPossible(propagate(tree, some));
+  });
 }
 
 std::optional<Posterior> inferIfPossible(const JunctionTree& tree,
                                          const std::vector<Finding>& findings) {
   return tryAt(tree.stateSeats, tree, findings, nullptr);
-}
-
-Posterior inferFamilies(const JunctionTree& tree, const std::vector<Finding>& findings) {
-  return inferAt(tree.tableSeats, tree, findings, nullptr);
 }
 
 std::optional<Posterior> inferFamiliesIfPossible(const JunctionTree& tree,

@@ -14,7 +14,6 @@ std::optional<Posterior> inferIfPossible(const JunctionTree& tree,
                                          const std::vector<Finding>& findings);
 
 // The marginals are then those of each node with its parents, laid out as its table is.
-Posterior inferFamilies(const JunctionTree& tree, const std::vector<Finding>& findings);
 std::optional<Posterior> inferFamiliesIfPossible(const JunctionTree& tree,
                                                  const std::vector<Finding>& findings);
 

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "core/base/limits.h"
+#include "core/base/sort.h"
 
 namespace goldpan {
 namespace {
@@ -75,8 +76,7 @@ class GreedyElimination {
       std::ranges::set_intersection(graph_[elimination.links[i]], graph_[elimination.links[i + 1]],
                                     std::back_inserter(affected));
     }
-    std::ranges::sort(affected);
-    affected.erase(std::ranges::unique(affected).begin(), affected.end());
+    sortAndThin(affected);
     for (const int other : affected) scores_[other] = score(other);
     return elimination;
   }

@@ -27,9 +27,11 @@ class Ladder {
     return std::ranges::is_sorted(ladder.tops_) ? std::optional(ladder) : std::nullopt;
   }
 
-  int feature() const { return feature_; }
-  // The value must not be missing.
-  int placeFor(double value) const {
+  // The rule that covers a row, given its value of a feature. There is none for a missing one.
+  template <class ValueOf>
+  std::optional<int> placeFor(const ValueOf& valueOf) const {
+    const double value = valueOf(feature_);
+    if (isMissing(value)) return std::nullopt;
     return static_cast<int>(std::ranges::lower_bound(tops_, value) - tops_.begin());
   }
 

@@ -35,14 +35,7 @@ class RulePredictor : public Predictor {
     Indexes fired;
     for (int row = 0; row < rows.rowCount(); ++row) {
       Recorder* recorder = run.recorder();
-      fired.clear();
-      if (ladder_ && !isMissing(rows[row][ladder_->feature()]))
-        fired.push_back(ladder_->placeFor(rows[row][ladder_->feature()]));
-      for (int place = 0; !ladder_ && place < sizeOf(rules_); ++place) {
-        if (!rules_[place].covers(rows[row])) continue;
-        fired.push_back(place);
-        if (isOrdered_ && recorder == nullptr) break;
-      }
+      fire(rows[row], /*findsAll=*/!isOrdered_ || recorder != nullptr, fired);
       decide(fired, answers[row]);
       if (recorder != nullptr) recorder->record(kRulesFireStep(fired));
     }
@@ -66,6 +59,18 @@ class RulePredictor : public Predictor {
   bool hasLargeTiles() const override { return true; }
 
  private:
+  void fire(std::span<const double> row, bool findsAll, Indexes& fired) const {
+    fired.clear();
+    if (ladder_) {
+      if (const auto place = ladder_->placeFor([row](int feature) { return row[feature]; }))
+        fired.push_back(*place);
+      return;
+    }
+    for (int place = 0; place < sizeOf(rules_) && (findsAll || fired.empty()); ++place) {
+      if (rules_[place].covers(row)) fired.push_back(place);
+    }
+  }
+
   // A learnt condition on a number holds on one end of an axis.
   static Tile boxOf(const Rule& rule, const Grid& grid) {
     Tile box = grid.whole();

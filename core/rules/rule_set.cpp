@@ -15,13 +15,17 @@ void forEachCover(const Rules& rules, const Dataset& data,
                   const std::function<void(int, const Indexes&)>& visit) {
   const Indexes all = data.rowsWithWeight();
   const std::optional<Ladder> ladder = Ladder::of(rules);
-  std::vector<Indexes> onRungs(ladder ? rules.size() : 0);
-  for (int i = 0; ladder && i < sizeOf(all); ++i) {
-    const double value = data.features.columns[ladder->feature()].values[all[i]];
-    if (!isMissing(value)) onRungs[ladder->placeFor(value)].push_back(all[i]);
+  if (!ladder) {
+    for (int place = 0; place < sizeOf(rules); ++place)
+      visit(place, rules[place].select(data.features, all));
+    return;
   }
-  for (int place = 0; place < sizeOf(rules); ++place)
-    visit(place, ladder ? onRungs[place] : rules[place].select(data.features, all));
+  std::vector<Indexes> onRungs(rules.size());
+  for (const int row : all) {
+    const auto valueOf = [&](int feature) { return data.features.columns[feature].values[row]; };
+    if (const auto place = ladder->placeFor(valueOf)) onRungs[*place].push_back(row);
+  }
+  for (int place = 0; place < sizeOf(rules); ++place) visit(place, onRungs[place]);
 }
 
 }  // namespace

@@ -7,25 +7,27 @@ namespace {
 
 constexpr int kMostValuesKept = 8'000'000;
 
-// Each once, if many repeat, and then `places` gets each variable's place among them.
-Indexes distinctPoints(const Indexes& pointOfVariable, Indexes& places) {
+// Each once if many repeat, and otherwise as they are.
+Indexes pointsToKeep(const Indexes& pointOfVariable) {
   Indexes distinct = pointOfVariable;
   sortAndThin(distinct);
-  if (4 * distinct.size() > 3 * pointOfVariable.size()) return pointOfVariable;
-  for (const int point : pointOfVariable)
-    places.push_back(
-        static_cast<int>(std::ranges::lower_bound(distinct, point) - distinct.begin()));
-  return distinct;
+  return 4 * distinct.size() > 3 * pointOfVariable.size() ? pointOfVariable : distinct;
 }
 
 }  // namespace
 
 KernelCache::KernelCache(const Kernel& kernel, const Matrix& points, const Indexes& pointOfVariable)
     : kernel_(kernel),
-      points_(points.pickRows(distinctPoints(pointOfVariable, sharedPoints_))),
+      kept_(pointsToKeep(pointOfVariable)),
+      points_(points.pickRows(kept_)),
       blocks_(points_),
       capacity_(std::max(2, kMostValuesKept / std::max(1, points_.rowCount()))),
-      slotOf_(points_.rowCount(), -1) {}
+      slotOf_(points_.rowCount(), -1) {
+  if (kept_.size() == pointOfVariable.size()) return;
+  for (const int point : pointOfVariable)
+    sharedPoints_.push_back(
+        static_cast<int>(std::ranges::lower_bound(kept_, point) - kept_.begin()));
+}
 
 const double* KernelCache::row(int variable) {
   if (sharedPoints_.empty()) return rowOfPoint(variable);

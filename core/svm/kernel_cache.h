@@ -25,6 +25,7 @@ class KernelCache {
   const double* rowOfPoint(int point);
 
   const Kernel& kernel_;
+  Indexes kept_;
   // Regression has two variables for each point, which then share their kernel values. It is empty
   // where each variable has a point to itself.
   Indexes sharedPoints_;

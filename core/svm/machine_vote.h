@@ -11,9 +11,9 @@ class MachineVote {
 
   int answerWidth() const { return width_; }
   bool isRegression() const { return classes_.empty(); }
-  // The class with the most wins among pairs, or with the highest value against the rest.
   // It has no vote among pairs.
   bool picksHighest() const { return voters_.size() < 2 || voters_.front().negative < 0; }
+  // The class with the most wins among pairs, or with the highest value against the rest.
   int labelFor(std::span<const double> decisions);
   // The likeliest class is always that label.
   void answer(std::span<const double> decisions, std::span<double> answer);

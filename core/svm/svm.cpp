@@ -2,6 +2,7 @@
 // others 2000).
 
 #include "core/base/algebra.h"
+#include "core/data/summary.h"
 #include "core/model/algorithm.h"
 #include "core/model/iterating.h"
 #include "core/svm/kernel_training.h"
@@ -63,14 +64,32 @@ const Parameter kMaxIter{.name = "maxIter",
 const NoteEvent<int> kSlow{"svm-slow", {"iterations"}};
 const NoteEvent<> kNotSeparable{"not-separable", {}};
 const NoteEvent<double, double> kNuLowered{"nu-lowered", {"asked", "used"}};
+const NoteEvent<> kOffsetsIgnored{"offsets-ignored", {}};
 
-// scikit-learn's "scale" is 1 over the columns times the variance of all cells together.
-Kernel kernelOf(const Dataset& data, const Params& params) {
+// scikit-learn's "scale" is 1 over the columns times the variance of all cells together. Where that
+// is nearly all the gaps between the columns' means, which distances do not see, an RBF would be
+// flat. The variance within the columns then stands in.
+double varianceForGamma(const Dataset& data, const Params& params, Run& run) {
+  constexpr double kMostInflation = 100;
+  const Numbers even(data.rowCount(), 1);
+  Column means;
+  double within = 0;
+  for (const Column& column : data.features.columns) {
+    const Summary summary = summarize(column, even);
+    means.values.push_back(summary.center);
+    within += summary.deviation * summary.deviation / data.features.columnCount();
+  }
+  const double between = std::pow(summarize(means, Numbers(means.values.size(), 1)).deviation, 2);
+  if (params[kKernel] != "rbf" || within == 0 || between <= kMostInflation * within)
+    return within + between;
+  run.note(kOffsetsIgnored());
+  return within;
+}
+
+Kernel kernelOf(const Dataset& data, const Params& params, Run& run) {
   double gamma = 1.0 / data.features.columnCount();
   if (params[kGamma] == "scale") {
-    Matrix cells(data.features.toMatrix().release(), 1);
-    centerColumns(cells, Numbers(cells.rowCount(), 1));
-    const double variance = dot(cells.cells(), cells.cells()) / cells.rowCount();
+    const double variance = varianceForGamma(data, params, run);
     if (variance > 1e-250) gamma /= variance;
   }
   return {params.choice<Kernel::Kind>(kKernel), params.ifSet(kGamma).value_or(gamma),
@@ -139,7 +158,7 @@ bool areSeparable(const Dataset& data, const Params& params, const Kernel& kerne
 }
 
 Value fit(const Dataset& data, const Params& params, Run& run) {
-  const Kernel kernel = kernelOf(data, params);
+  const Kernel kernel = kernelOf(data, params, run);
   const bool wantsHard = params[kMargin] == "hard";
   const bool isHard = wantsHard && areSeparable(data, params, kernel);
   if (wantsHard && !isHard) run.note(kNotSeparable());

@@ -1,6 +1,5 @@
 #include "core/svm/svm_predictor.h"
 
-#include "core/base/algebra.h"
 #include "core/svm/kernel_grid.h"
 #include "core/svm/machine_vote.h"
 

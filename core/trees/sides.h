@@ -8,7 +8,7 @@
 namespace goldpan {
 
 // Rounding can leave nothing but noise to rows far lighter than the rest.
-inline constexpr double kNoiseShare = 1e-10;
+inline bool isNoise(double weight, double rest) { return weight <= 1e-10 * rest; }
 
 class GiniSides {
  public:
@@ -35,8 +35,8 @@ class GiniSides {
     return yesSquares_ * noWeight_ + noSquares_ * yesWeight_ >= bar * yesWeight_ * noWeight_;
   }
   double purity() const {
-    const bool isNoise = noWeight_ <= kNoiseShare * yesWeight_;
-    return yesSquares_ / yesWeight_ + (isNoise ? 0 : std::min(noSquares_ / noWeight_, noWeight_));
+    return yesSquares_ / yesWeight_ +
+           (isNoise(noWeight_, yesWeight_) ? 0 : std::min(noSquares_ / noWeight_, noWeight_));
   }
 
  private:
@@ -108,8 +108,8 @@ class OneTargetSides {
   }
   double purity() const {
     const double noWeight = weight_ - yesWeight_;
-    const bool isNoise = noWeight <= kNoiseShare * yesWeight_;
-    return yes_ * yes_ / yesWeight_ + (isNoise ? 0 : (all_ - yes_) * (all_ - yes_) / noWeight);
+    return yes_ * yes_ / yesWeight_ +
+           (isNoise(noWeight, yesWeight_) ? 0 : (all_ - yes_) * (all_ - yes_) / noWeight);
   }
 
  private:
@@ -140,8 +140,9 @@ class SquaredErrorSides {
       noSquares += (all_[i] - yes_[i]) * (all_[i] - yes_[i]);
     }
     const double noWeight = all_.back() - yesWeight();
-    const bool isNoise = noWeight <= kNoiseShare * yesWeight();
-    return (yesSquares / yesWeight() + (isNoise ? 0 : noSquares / noWeight)) / targetCount;
+    return (yesSquares / yesWeight() +
+            (isNoise(noWeight, yesWeight()) ? 0 : noSquares / noWeight)) /
+           targetCount;
   }
 
  private:

@@ -52,9 +52,9 @@ Value Tree::save(int featureCount) const {
       .with("importances", std::move(importances));
 }
 
-Indexes Tree::bottomUp(int top) const {
+Indexes Tree::bottomUp() const {
   Indexes order;
-  for (Indexes pending{top}; !pending.empty();) {
+  for (Indexes pending{0}; !pending.empty();) {
     order.push_back(pending.back());
     pending.pop_back();
     for (const int child : childrenOf(order.back())) pending.push_back(child);

@@ -25,8 +25,8 @@ struct Tree {
     const Node& parent = nodes[node];
     return std::views::iota(parent.firstChild, parent.firstChild + parent.test.branchCount);
   }
-  // The node and all below it: left to right, and children before their parent.
-  Indexes bottomUp(int top = 0) const;
+  // Every node: left to right, and children before their parent.
+  Indexes bottomUp() const;
   // Sends rows that the tree did not grow on down one node.
   std::vector<RowSet> route(int node, const RowSet& rows) const;
 

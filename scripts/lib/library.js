@@ -8,7 +8,7 @@ import { wasmFolder } from "./cmake.js";
 import { inRoot, npmProgram, root } from "./paths.js";
 import { run } from "./shell.js";
 
-export const BROWSER_TARGETS = ["chrome100", "safari16.4", "firefox115"];
+export const BROWSER_TARGETS = ["chrome100", "safari16.4", "firefox125"];
 export const browserLibrary = inRoot("dist", "lib", "browser");
 const nodeLibrary = inRoot("dist", "lib", "node");
 

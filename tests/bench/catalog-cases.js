@@ -75,7 +75,7 @@ const ENTRIES = {
     power: 2,
     most: 5000,
   },
-  denclue: { ...NO_PEER, ...QUADRATIC },
+  denclue: { ...NO_PEER, power: 2, most: 3000 },
   "mean-shift": { power: 2, most: 1000, isNumeric: true },
   sting: NO_PEER,
   "fuzzy-c-means": { peer: "scikit-fuzzy", ...SOFT, isNumeric: true },

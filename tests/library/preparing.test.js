@@ -46,10 +46,11 @@ test("bins are of equal width or equal frequency, and a value on an edge is in t
   await assertRefused(gp.bin(prices, { method: "equal-width", count: 1 }), "bad-option", "count");
 });
 
-test("a model cuts new numbers at the edges that it learnt", async () => {
+test("a model cuts new numbers at the edges that it learnt from the labelled rows", async () => {
+  // A third of the way through the eight labelled prices is the third of them, 15.
   const binning = { method: "equal-frequency", count: 3 };
   const model = await gp.fitClassifier("id3", prices, { target: "kind", binning });
-  const { labels } = await model.predict(await gp.table({ price: [-50, 18, 18.1, 99] }));
+  const { labels } = await model.predict(await gp.table({ price: [-50, 15, 15.1, 99] }));
   assert.deepEqual(
     Array.from(labels, (label) => model.classes[label]),
     ["a", "a", "b", "b"],

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { buildTable } from "../../wasm/src/data/build.js";
-import { readCell } from "../../web/src/labs/predict/typed-cells.js";
+import { readCell } from "../../web/src/labs/table/typed-cells.js";
 import { likelyTarget } from "../../web/src/labs/table/roles.js";
 import { formatPercent, formatValue } from "../../web/src/texts/format.js";
 

@@ -5,7 +5,8 @@ import { test } from "node:test";
 
 import { exerciseFor } from "../../web/src/course/exercises/exercises.js";
 import { answerTo, markOf } from "../../web/src/course/exercises/marking.js";
-import { sheetsFor, studentsIn } from "../../web/src/course/exercises/sheets.js";
+import { studentsIn } from "../../web/src/course/exercises/roster.js";
+import { sheetsFor } from "../../web/src/course/exercises/sheets.js";
 import { EXERCISE_KINDS } from "../../web/src/state/course.js";
 
 // The built library, as here "goldpan" means its source, which has no module beside it.
@@ -177,6 +178,14 @@ test("sheets are made for a count or a pasted list, and the key comes last", asy
   assert.deepEqual(studentsIn("2401\t甲\n\n2402\t乙\n2401"), ["2401", "2402"]);
   for (const roster of ["序号 姓名 学号\n1 甲 2401\n2 甲 2402\n3 乙 2403", "2401, 2402\n2403"])
     assert.deepEqual(studentsIn(roster), ["2401", "2402", "2403"]);
+  for (const [roster, students] of [
+    ["008-010", ["008", "009", "010"]],
+    ["Class 3\nRow A\nRow B\nRow C", ["Row A", "Row B", "Row C"]],
+    ["2024001 甲 13800138000\n2024002 乙 13900139000", ["2024001", "2024002"]],
+    ["2024级1班\n甲子 乙丑\n丙寅", ["甲子", "乙丑", "丙寅"]],
+    ["1", ["1"]],
+  ])
+    assert.deepEqual(studentsIn(roster), students);
   assert.deepEqual(studentsIn("Row A\nRow B"), ["Row A", "Row B"]);
   const { sections } = await sheetsFor(gp, { kinds: ["roc"], students: ["a", "b"] }, inEnglish);
   const starts = sections.filter(({ startsPage }) => startsPage).map(({ heading }) => heading);

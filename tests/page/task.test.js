@@ -4,7 +4,7 @@ import { setImmediate as turn } from "node:timers/promises";
 
 import { signal } from "@preact/signals";
 
-import { Task } from "../../web/src/app/task.js";
+import { Task } from "../../web/src/base/task.js";
 
 /** A task whose runs end when the test says so. */
 function setUp(t) {

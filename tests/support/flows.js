@@ -32,7 +32,10 @@ const hasInk = (canvas) =>
 async function opens(link, text) {
   element.link = `${link}&lang=en`;
   await shows(text);
-  await until(() => hasInk(find(".picture canvas:nth-last-child(-n + 2)")), "It should draw");
+  await until(
+    () => [...element.shadowRoot.querySelectorAll(".picture canvas")].some(hasInk),
+    "It should draw",
+  );
 }
 
 // 甜度,类别 / 1,好 / 2,好 / 8,坏 / 9,坏 in GBK.

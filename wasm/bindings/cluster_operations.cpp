@@ -9,6 +9,7 @@
 #include "core/cluster/judging/projection.h"
 #include "core/cluster/judging/scatter.h"
 #include "core/cluster/judging/silhouette.h"
+#include "core/cluster/row_pool.h"
 
 namespace goldpan {
 namespace {

@@ -4,7 +4,6 @@
 
 namespace goldpan {
 
-// Those that find clusters, and those that judge them.
 const Operations& networkOperations();
 
 }  // namespace goldpan

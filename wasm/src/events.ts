@@ -10,6 +10,7 @@ export type Expectation =
   | "record"
   | "bytes"
   | "table"
+  | "graph"
   | "sheet-name"
   | "column-name"
   | "column-names"

@@ -24,6 +24,7 @@ import {
   type WritableNetwork,
 } from "./formats/write.js";
 import type { Graph, GraphLayout } from "./layout/graph.js";
+import { layOut } from "./layout/lay-out.js";
 import { bayesError, type BayesError, type NormalClass } from "./models/bayes-error.js";
 import { fitClassifier, type Classifier } from "./models/classifier.js";
 import { judgeClusters, type ClusterScores, type JudgeOptions } from "./models/cluster-scores.js";
@@ -207,7 +208,6 @@ export async function load(loadOptions: LoadOptions = {}): Promise<Goldpan> {
     network: (nodes, options = {}) => session.guard(() => buildNetwork(session, nodes, options)),
     learnNetwork: (table, options = {}) =>
       session.guard(() => learnNetwork(session, table, options)),
-    layOut: (graph, options = {}) =>
-      session.guard(() => session.layout.call("layOut", graph, options)),
+    layOut: (graph, options = {}) => session.guard(() => layOut(session, graph, options)),
   };
 }

@@ -13,13 +13,7 @@ namespace goldpan {
 namespace {
 
 const Parameter kDepth{.name = "depth", .byDefault = 1, .legal = {.least = 1}, .slider = {1, 5}};
-const Parameter kAcuity{.name = "acuity",
-                        .kind = ParameterKind::kReal,
-                        .byDefault = "auto",
-                        .legal = {1e-100, kLargestNumber},
-                        .slider = {0.01, 100},
-                        .isLogarithmic = true,
-                        .choices = {"auto"}};
+const Parameter kAcuity = autoRealParameter("acuity", 1e-100);
 const Parameter kCutoff{.name = "cutoff",
                         .kind = ParameterKind::kReal,
                         .byDefault = 0,

@@ -17,13 +17,7 @@
 namespace goldpan {
 namespace {
 
-const Parameter kBandwidth{.name = "bandwidth",
-                           .kind = ParameterKind::kReal,
-                           .byDefault = "auto",
-                           .legal = {1e-100, kLargestNumber},
-                           .slider = {0.01, 100},
-                           .isLogarithmic = true,
-                           .choices = {"auto"}};
+const Parameter kBandwidth = autoRealParameter("bandwidth", 1e-100);
 const Parameter kMinDensity{.name = "minDensity",
                             .kind = ParameterKind::kReal,
                             .byDefault = "auto",
@@ -50,11 +44,14 @@ constexpr double kLeastMove = 1e-3;
 constexpr double kSameEnd = 0.2;
 constexpr double kCloseBy = 0.25;
 
-// A third of Scott's rule, which is made for a single hump and would smooth clusters away.
+// In a plane, a third of Scott's rule, which is made for a single hump and would smooth clusters
+// away. Rows thin out with more columns, so from six on it is the whole of it.
 double usualBandwidth(const Dataset& data) {
   const int width = data.features.columnCount();
   const double deviation = std::sqrt(sum(variancesOf(data)) / width);
-  return deviation > 1e-100 ? deviation * std::pow(data.rowCount(), -1.0 / (width + 4)) / 3 : 1;
+  return deviation > 1e-100 ? deviation * std::pow(data.rowCount(), -1.0 / (width + 4)) *
+                                  std::clamp(width, 2, 6) / 6
+                            : 1;
 }
 
 class Climber {
@@ -142,23 +139,42 @@ class Climber {
   Numbers heights_;
 };
 
-// Two hills are one cluster if a path between them stays dense enough. Paths go by dense rows, at
-// most two bandwidths apart and with a dense spot midway.
+// At spots up to a bandwidth apart, the middle among them.
+bool isDenseBetween(std::span<const double> a, std::span<const double> b, KernelDensity& density,
+                    double least, double bandwidth) {
+  const int parts =
+      2 *
+      std::max(1, static_cast<int>(std::ceil(std::sqrt(squaredDistance(a, b)) / bandwidth / 2)));
+  Numbers spot(a.size());
+  for (int part = 1; part < parts; ++part) {
+    std::ranges::transform(a, b, spot.begin(),
+                           [share = 1.0 * part / parts](double from, double to) {
+                             return std::lerp(from, to, share);
+                           });
+    if (density.at(spot) < least) return false;
+  }
+  return true;
+}
+
+// Two hills are one cluster if a path between them stays dense enough. Paths go straight: between
+// dense rows up to two bandwidths apart, and between peaks that are within each other's reach.
 DisjointSets joinHills(const Matrix& points, KernelDensity& density, const Climber& climber,
                        const Numbers& densities, double least, double bandwidth) {
   DisjointSets hills(sizeOf(climber.heights()));
-  const auto hillOf = [&](int row) { return hills.find(climber.attractorOf()[row]); };
-  const Neighborhood near({}, points, {.radius = 2 * bandwidth});
-  near.gather(points, [&](int row, const Indexes& others) {
-    if (densities[row] < least) return;
-    for (const int other : others) {
-      if (other > row || densities[other] < least || hillOf(row) == hillOf(other)) continue;
-      Numbers middle(points.columnCount());
-      std::ranges::transform(points[row], points[other], middle.begin(),
-                             [](double a, double b) { return std::midpoint(a, b); });
-      if (density.at(middle) >= least) hills.join(hillOf(row), hillOf(other));
-    }
-  });
+  const auto joinAmong = [&](const Matrix& spots, const Numbers& heights, const Indexes& hillOf,
+                             double reach) {
+    const Neighborhood near({}, spots, {.radius = reach * bandwidth});
+    near.gather(spots, [&](int spot, const Indexes& others) {
+      for (const int other : others) {
+        const bool isOpen = other < spot && std::min(heights[spot], heights[other]) >= least &&
+                            hills.find(hillOf[spot]) != hills.find(hillOf[other]);
+        if (isOpen && isDenseBetween(spots[spot], spots[other], density, least, bandwidth))
+          hills.join(hills.find(hillOf[spot]), hills.find(hillOf[other]));
+      }
+    });
+  };
+  joinAmong(points, densities, climber.attractorOf(), 2);
+  joinAmong(climber.attractors(), climber.heights(), firstIndexes(sizeOf(climber.heights())), 5);
   return hills;
 }
 

@@ -8,31 +8,20 @@
 
 namespace goldpan {
 
-const Parameter kEps{.name = "eps",
-                     .kind = ParameterKind::kReal,
-                     .byDefault = "auto",
-                     .legal = {0, kLargestNumber},
-                     .slider = {0.01, 100},
-                     .isLogarithmic = true,
-                     .choices = {"auto"}};
+const Parameter kEps = autoRealParameter("eps");
 const Parameter kMinSamples{
     .name = "minSamples", .byDefault = 5, .legal = {.least = 1}, .slider = {1, 40}};
-
-Numbers coreDistancesOf(const Distances& distances, const Indexes& rows, int minSamples) {
-  Numbers found;
-  distances.forEachNeighborhood(rows, {.count = minSamples},
-                                [&](int row, const Indexes& neighbors) {
-                                  found.push_back(distances.between(row, neighbors.back()));
-                                });
-  return found;
-}
 
 Numbers sortedCoreDistances(const Distances& distances, int minSamples, int mostRows) {
   const int count = std::min(mostRows, distances.rowCount());
   Indexes rows;
   for (int i = 0; i < count; ++i)
     rows.push_back(static_cast<int>(1.0 * i * distances.rowCount() / count));
-  Numbers found = coreDistancesOf(distances, rows, std::min(minSamples, distances.rowCount()));
+  Numbers found;
+  distances.forEachNeighborhood(rows, {.count = std::min(minSamples, distances.rowCount())},
+                                [&](int row, const Indexes& neighbors) {
+                                  found.push_back(distances.between(row, neighbors.back()));
+                                });
   std::ranges::sort(found);
   return found;
 }
@@ -47,7 +36,11 @@ double epsOf(const Distances& distances, const Params& params) {
   for (int i = 0; i < sizeOf(curve); ++i)
     sags.push_back(std::max(
         0.0, std::lerp(curve.front(), curve.back(), i / (sizeOf(curve) - 0.5)) - curve[i]));
-  return 1.001 * curve[std::max(winner(sags), sizeOf(curve) / 2)];
+  // Among many rows and neighbours the curve bends late, at a radius that bridges clusters. The
+  // rows above this share then join as borders anyway.
+  const bool bendsLate = distances.rowCount() > 500 && params.integer(kMinSamples) >= 10;
+  const int last = bendsLate ? sizeOf(curve) * 85 / 100 : sizeOf(curve);
+  return 1.001 * curve[std::clamp(winner(sags), sizeOf(curve) / 2, last)];
 }
 
 DenseGroups findDenseGroups(const Distances& distances, const Numbers& weights, DensityRule rule,

@@ -13,8 +13,6 @@ extern const Parameter kMinSamples;
 // Stands for a distance that there is none of, as results hold only finite numbers.
 inline constexpr double kUndefined = -1;
 
-// For each of these rows, the distance within which it has `minSamples` rows, itself included.
-Numbers coreDistancesOf(const Distances& distances, const Indexes& rows, int minSamples);
 // The same, rising, for up to so many rows from all over the table. With fewer rows than
 // `minSamples`, they reach to the last.
 Numbers sortedCoreDistances(const Distances& distances, int minSamples, int mostRows);

@@ -45,11 +45,11 @@ double KernelDensity::at(std::span<const double> spot) {
 Numbers KernelDensity::shift(std::span<const double> spot) const {
   const double total = sum(influences_);
   Numbers move(spot.size());
-  for (int column = 0; column < sizeOf(move) && total > 0; ++column) {
-    double pull = 0;
-    for (int i = 0; i < sizeOf(influences_); ++i)
-      pull += influences_[i] * (points_[near_.rows[i]][column] - spot[column]);
-    move[column] = pull / total;
+  for (int i = 0; i < sizeOf(influences_) && total > 0; ++i) {
+    const std::span<const double> row = points_[near_.rows[i]];
+    const double share = influences_[i] / total;
+    for (int column = 0; column < sizeOf(move); ++column)
+      move[column] += share * (row[column] - spot[column]);
   }
   return move;
 }

@@ -15,13 +15,7 @@
 namespace goldpan {
 namespace {
 
-const Parameter kBandwidth{.name = "bandwidth",
-                           .kind = ParameterKind::kReal,
-                           .byDefault = "auto",
-                           .legal = {0, kLargestNumber},
-                           .slider = {0.01, 100},
-                           .isLogarithmic = true,
-                           .choices = {"auto"}};
+const Parameter kBandwidth = autoRealParameter("bandwidth");
 const Parameter kMaxIter = maxIterParameter(300);
 
 // Of the windows that started at `rows`: where they stand, and the weight that each last held.

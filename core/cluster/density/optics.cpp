@@ -10,6 +10,7 @@
 #include "core/cluster/clustering.h"
 #include "core/cluster/density/density.h"
 #include "core/cluster/density/steep_areas.h"
+#include "core/cluster/row_pool.h"
 #include "core/model/algorithm.h"
 
 namespace goldpan {

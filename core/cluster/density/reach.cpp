@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/cluster/row_pool.h"
+
 namespace goldpan {
 
 Value densityReach(const Distances& distances, const Numbers& weights, DensityRule rule, int from,

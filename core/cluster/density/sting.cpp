@@ -178,8 +178,10 @@ Indexes regionsOf(const std::vector<Cell>& leaves, const Indexes& kept) {
 
 Value cluster(const Dataset& data, const Params& params, Run& run) {
   // By default there are about as many leaves as rows, and one counts with half the usual number.
+  // Beyond a plane rows fill little of the box, and so few cuts would leave them all in one region.
+  const int width = data.features.columnCount();
   const double usualDepth =
-      std::clamp(std::round(std::log2(data.rowCount()) / data.features.columnCount()), 1.0, 6.0);
+      std::clamp(std::round(std::log2(data.rowCount()) / width) + (width > 2 ? 1 : 0), 1.0, 6.0);
   const Pyramid pyramid(data, static_cast<int>(params.ifSet(kLevels).value_or(usualDepth)));
   const std::vector<Cell>& leaves = pyramid.cellsAt(pyramid.depth());
   const double least =

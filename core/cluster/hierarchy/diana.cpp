@@ -10,8 +10,8 @@
 #include "core/base/limits.h"
 #include "core/base/sort.h"
 #include "core/cluster/clustering.h"
-#include "core/cluster/distances.h"
 #include "core/cluster/hierarchy/cut.h"
+#include "core/cluster/row_pool.h"
 #include "core/model/algorithm.h"
 
 namespace goldpan {

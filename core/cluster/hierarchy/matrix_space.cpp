@@ -5,6 +5,7 @@
 
 #include "core/base/limits.h"
 #include "core/cluster/hierarchy/centroid_space.h"
+#include "core/cluster/row_pool.h"
 #include "core/neighbors/point_blocks.h"
 
 namespace goldpan {

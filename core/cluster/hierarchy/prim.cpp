@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/cluster/hierarchy/spanning_edges.h"
+#include "core/cluster/row_pool.h"
 
 namespace goldpan {
 

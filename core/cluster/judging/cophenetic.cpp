@@ -4,6 +4,7 @@
 
 #include "core/base/algebra.h"
 #include "core/base/limits.h"
+#include "core/cluster/row_pool.h"
 
 namespace goldpan {
 

@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/sort.h"
 #include "core/cluster/clustering.h"
+#include "core/cluster/row_pool.h"
 
 namespace goldpan {
 

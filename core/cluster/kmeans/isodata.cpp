@@ -15,20 +15,10 @@
 namespace goldpan {
 namespace {
 
-Parameter lengthParameter(const char* name) {
-  return {.name = name,
-          .kind = ParameterKind::kReal,
-          .byDefault = "auto",
-          .legal = {0, kLargestNumber},
-          .slider = {0.01, 100},
-          .isLogarithmic = true,
-          .choices = {"auto"}};
-}
-
 const Parameter kExpected{
     .name = "expectedClusters", .byDefault = 4, .legal = {1, 500}, .slider = {1, 12}};
-const Parameter kMaxDeviation = lengthParameter("maxDeviation");
-const Parameter kMinDistance = lengthParameter("minDistance");
+const Parameter kMaxDeviation = autoRealParameter("maxDeviation");
+const Parameter kMinDistance = autoRealParameter("minDistance");
 const Parameter kMinSize{.name = "minClusterSize",
                          .byDefault = 2,
                          .legal = {.least = 1},

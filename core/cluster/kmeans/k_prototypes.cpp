@@ -19,13 +19,7 @@ const Parameter kRandomInit{.name = "init",
                             .takesPoints = true};
 const Parameter kStartCount = startCountParameter(10);
 const Parameter kMaxIter = maxIterParameter(100);
-const Parameter kGamma{.name = "gamma",
-                       .kind = ParameterKind::kReal,
-                       .byDefault = "auto",
-                       .legal = {0, kLargestNumber},
-                       .slider = {0.01, 100},
-                       .isLogarithmic = true,
-                       .choices = {"auto"}};
+const Parameter kGamma = autoRealParameter("gamma");
 const NoteEvent<Strings, int> kBinned{"columns-binned", {"columns", "binCount"}};
 
 constexpr int kMostValuesAsCategories = 10;

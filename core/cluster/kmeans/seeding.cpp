@@ -50,7 +50,7 @@ class Seeding {
   double tryCenter(std::span<const double> center) {
     trialGaps_.resize(gaps_.size());
     double error = 0;
-    blocks_.forEachDistance(center, 0, sizeOf(gaps_), [&](int row, double square) {
+    blocks_.forEachDistance(center, sizeOf(gaps_), [&](int row, double square) {
       trialGaps_[row] = lesser(both(gaps_[row]), both(square))[0];
       error += weights_[row] * trialGaps_[row];
     });

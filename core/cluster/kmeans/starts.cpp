@@ -8,7 +8,7 @@ namespace goldpan {
 namespace {
 
 WhileSetTo whileStartIsDrawn() {
-  return {.parameter = "init", .values = {"random", "random-partition", "k-means++", "k-means"}};
+  return {.parameter = "init", .values = {"random", "random-partition", "k-means++"}};
 }
 
 // For reading their values, whatever an algorithm's defaults are.

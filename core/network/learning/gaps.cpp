@@ -1,5 +1,6 @@
 #include "core/network/learning/gaps.h"
 
+#include "core/base/sort.h"
 #include "core/model/class_scores.h"
 #include "core/network/graph.h"
 #include "core/network/inference.h"
@@ -121,8 +122,7 @@ Gap GapFinder::grow(int node, const Indexes& row, const std::vector<bool>& isKep
   }
   if (sizeOf(gap.nodes) > 1) {
     std::ranges::sort(gap.nodes);
-    std::ranges::sort(gap.families);
-    gap.families.erase(std::ranges::unique(gap.families).begin(), gap.families.end());
+    sortAndThin(gap.families);
   }
 
   gap.firstEntries.reserve(gap.families.size());

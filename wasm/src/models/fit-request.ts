@@ -118,8 +118,37 @@ export function targetsOf(
 export interface PreparedFit {
   request: FitRequest;
   columns: Column[];
+  /** For what is learnt before the core sees the rows: bins and words. */
+  learningWeights: Float64Array | null;
   features: Feature[];
   notes: NoteEvent[];
+}
+
+/** The algorithm, and any base learners that its parameters name. */
+function learnersOf(algorithm: string, params: object): string[] {
+  const named = Object.entries(params).filter(([path]) => /(^|\.)estimator$/.test(path));
+  return [algorithm, ...named.map(([, id]) => String(id))];
+}
+
+/** The core leaves out rows with no class, and on request those with a gap. Here they get no weight. */
+function withoutUnusedRows(
+  weights: Float64Array | null,
+  table: Table,
+  features: readonly string[],
+  { impute, target = [] }: FitOptions,
+  isSupervised: boolean,
+): Float64Array | null {
+  const needed = [...(isSupervised ? [target].flat() : []), ...(impute === "drop" ? features : [])];
+  let kept = weights;
+  for (const { kind, values } of needed.map((name) => requireColumn(table, name))) {
+    for (let row = 0; row < table.rowCount; row++) {
+      if (kind === "nominal" ? values[row] >= 0 : !Number.isNaN(values[row])) continue;
+      if (!kept || kept === weights)
+        kept = weights?.slice() ?? new Float64Array(table.rowCount).fill(1);
+      kept[row] = 0;
+    }
+  }
+  return kept;
 }
 
 /** Checks the options that every fit shares, and picks out the columns for the core. */
@@ -151,18 +180,20 @@ export function prepareFit(
   checkFlag(trace, "trace");
 
   const notes: NoteEvent[] = [];
-  const isText = (column: Column): boolean =>
-    findAlgorithm(algorithm)?.readsCounts === true && holdsWords(column);
+  const readsCounts = learnersOf(algorithm, params).some((id) => findAlgorithm(id)?.readsCounts);
+  const isText = (column: Column): boolean => readsCounts && holdsWords(column);
   const names = featureNames(table, options, isText, notes);
   if (names.length === 0) fail("no-features", {});
   check(new Set(names).size === names.length, "features", "column-names");
   checkLimit("cells", names.length * table.rowCount);
   const weights = weightsOf(options.rowWeights, table);
+  const isSupervised = findAlgorithm(algorithm)?.tasks.includes("cluster") === false;
+  const learningWeights = withoutUnusedRows(weights, table, names, options, isSupervised);
   const takenNames = new Set(table.columns.map(({ name }) => name));
   const columns = names.flatMap((name): Column[] => {
     const column = requireColumn(table, name);
     if (column.kind === "numeric" || !(column.mark === "text" || isText(column))) return [column];
-    const words = wordColumns(column, takenNames, (row) => weights?.[row] !== 0);
+    const words = wordColumns(column, takenNames, (row) => learningWeights?.[row] !== 0);
     notes.push({ code: "words-counted", details: { column: name, count: words.length } });
     return words.length > 0 ? words : [column];
   });
@@ -179,6 +210,7 @@ export function prepareFit(
       trace,
     },
     columns,
+    learningWeights,
     features: columns.map(featureOf),
     notes,
   };
@@ -191,7 +223,7 @@ export async function withBins(
   { binning }: FitOptions,
 ): Promise<PreparedFit> {
   if (!binning) return fit;
-  const columns = await binColumns(call, fit.columns, binning, fit.request.weights);
+  const columns = await binColumns(call, fit.columns, binning, fit.learningWeights);
   const request = { ...fit.request, features: columns.map(toCoreColumn) };
   return { ...fit, request, columns, features: columns.map(featureOf) };
 }

@@ -51,6 +51,10 @@ const EXPECTATIONS: Record<Extract<Expectation, string>, Phrase> = {
   },
   rows: { en: "a list of row indexes, from 0", zh: "行索引的列表（从 0 开始）" },
   "two-rows": { en: "two different row indexes, from 0", zh: "两个不同的行索引（从 0 开始）" },
+  graph: {
+    en: "boxes with a width and a height, and arcs that are pairs of their indexes",
+    zh: "含 width 和 height 的 boxes，以及由其下标对组成的 arcs",
+  },
   merges: { en: "the merges of a hierarchical clustering", zh: "层次聚类得到的 merges" },
   structure: {
     en: "a list of nodes, each with a name, states and parents",

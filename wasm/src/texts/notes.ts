@@ -10,6 +10,10 @@ export const noteTexts: EventTexts<NoteDetails> = {
     en: `Skipped as titles, units, totals or remarks: ${rows.length === 1 ? "row" : "rows"} ${en.list(rows)}.`,
     zh: `第 ${zh.list(rows)} 行被视为标题、单位、合计或备注，已跳过。`,
   }),
+  "offsets-ignored": () => ({
+    en: "The features' means lie far apart, so γ comes from the spread within each feature.",
+    zh: "各特征的均值相差很大，因此 γ 按各特征内部的方差确定。",
+  }),
   "no-header": () => ({
     en: "The first row looks like data, so the columns were given numbers for names.",
     zh: "第一行看起来是数据，因此各列以序号命名。",

@@ -1,8 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Phrase } from "goldpan";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
 
+import type { TaskStatus } from "../base/task.js";
 import { BayesLab } from "../labs/bayes/bayes-lab.js";
 import { ClusterLab } from "../labs/cluster/cluster-lab.js";
 import { Contest } from "../labs/compare/contest.js";
@@ -17,7 +16,6 @@ import type { State } from "../state/state.js";
 import { Store } from "../state/store.js";
 import { ui } from "../texts/ui.js";
 import { FileOpener } from "./opening/file-opener.js";
-import type { TaskStatus } from "./task.js";
 
 export interface Notice {
   lines: Phrase[];
@@ -46,6 +44,8 @@ export class App {
   /** The export whose dialog is open; empty for the first. */
   readonly exporting = signal<string>();
   readonly sharing = signal(false);
+  /** What Share hides and locks, which outlasts its dialog. Until it is set, the state's own. */
+  readonly restrictions = signal<Pick<State, "hide" | "lock">>();
   /** The lab within the lesson or the exercise on show, and that one's title. */
   readonly inner = signal<App>();
   readonly courseTitle = signal("Goldpan");
@@ -154,12 +154,4 @@ export class App {
   readonly complain = (lines: Phrase[]): void => {
     this.notice.value = lines.length > 0 ? { lines } : undefined;
   };
-}
-
-export const AppContext = createContext<App | undefined>(undefined);
-
-export function useApp(): App {
-  const app = useContext(AppContext);
-  if (!app) throw new Error("This component belongs inside <goldpan-lab>.");
-  return app;
 }

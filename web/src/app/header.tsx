@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 
+import { useApp } from "../base/use-app.js";
 import { Icon, IconButton } from "../components/icon.js";
 import { Part } from "../components/part.js";
 import { LABS } from "../state/state.js";
 import { ui } from "../texts/ui.js";
-import { useApp } from "./app.js";
 
 function LabButtons(): JSX.Element {
   const { store, lab, t } = useApp();

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+import { useApp } from "../base/use-app.js";
 import { useBusy } from "../components/use-busy.js";
-import { type App, useApp } from "./app.js";
+import type { App } from "./app.js";
 import { mount } from "./mount.js";
 
 /** A whole lab within a lesson or a preview. It has a state of its own, so the user's work is not touched. */

@@ -1,7 +1,8 @@
 import { render } from "preact";
 
+import { AppContext } from "../base/use-app.js";
 import styles from "../styles/index.css";
-import { type App, AppContext } from "./app.js";
+import type { App } from "./app.js";
 import { Page } from "./page.js";
 
 const sheet = new CSSStyleSheet();

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 
+import { useApp } from "../base/use-app.js";
 import { IconButton } from "../components/icon.js";
 import { ui } from "../texts/ui.js";
-import { useApp } from "./app.js";
 
 export function NoticeBar(): JSX.Element | null {
   const { notice, t } = useApp();

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
+import { useApp } from "../base/use-app.js";
+import { useSize } from "../base/use-size.js";
+import { LayoutContext, layoutFor } from "../components/lab-frame.js";
 import { later } from "../components/later.js";
-import { useSize } from "../components/use-size.js";
 import { PredictView } from "../labs/predict/predict-view.js";
 import { LANGUAGE_TAGS } from "../texts/language-tags.js";
 import { ui } from "../texts/ui.js";
-import { useApp } from "./app.js";
 import { Header } from "./header.js";
-import { LayoutContext, layoutFor } from "./lab-frame.js";
 import { NoticeBar } from "./notice-bar.js";
+import { useKeptFocus } from "./use-kept-focus.js";
 import { usePageInput } from "./use-page-input.js";
 import { canProject, useProjector } from "./use-projector.js";
 
@@ -52,6 +53,7 @@ export function Page(): JSX.Element {
   const width = useSize(room)?.width ?? innerWidth;
   const factor = useProjector(width);
   const isDropping = usePageInput(root);
+  useKeptFocus(root);
   const layout = layoutFor(width / factor);
   const View = VIEWS[app.lab.value];
   return (

@@ -1,13 +1,14 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
+import { useApp } from "../base/use-app.js";
 import { ui } from "../texts/ui.js";
-import { useApp } from "./app.js";
 
 function isTyping(event: Event): boolean {
   const [target] = event.composedPath();
   return (
-    target instanceof Element && target.matches("textarea, input:not([type=range], [type=radio])")
+    target instanceof Element &&
+    target.matches("textarea, input:not([type=range], [type=checkbox])")
   );
 }
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 
+import { useApp } from "../base/use-app.js";
+import { LEAST_WIDE_WIDTH } from "../components/lab-frame.js";
 import { enlargement } from "../plot/density.js";
-import { useApp } from "./app.js";
-import { LEAST_WIDE_WIDTH } from "./lab-frame.js";
 
 const LEAST_FACTOR = 1.25;
 const LEAST_PROJECTED_WIDTH = 900;

@@ -3,10 +3,10 @@ import { scaleLinear } from "d3-scale";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 
+import { useSize } from "../base/use-size.js";
 import { colorOf } from "../plot/palette.js";
 import { roughWidth } from "../plot/pen.js";
 import type { Range } from "../state/state.js";
-import { useSize } from "./use-size.js";
 
 export interface ChartAxis {
   title: string;
@@ -38,8 +38,9 @@ const HEIGHT = 170;
 const MARGIN = { top: 8, right: 14, bottom: 38 };
 const TICK_SIZE = 11;
 const MOST_DOTS = 30;
+const MOST_KEY_STOPS = 50;
 
-/** The legend reads out the marked point, or the one under the pointer. */
+/** The legend reads out the marked point, or the one that the pointer or the arrow keys are on. */
 export function ChartView({
   chart,
   onPick,
@@ -68,7 +69,7 @@ export function ChartView({
     .clamp(true);
   const left = 28 + Math.max(...toY.ticks(4).map((tick) => roughWidth(y.format(tick), TICK_SIZE)));
   const last = xs[xs.length - 1];
-  const right = Math.max(MARGIN.right, roughWidth(x.format(last), TICK_SIZE) / 2);
+  const right = Math.max(MARGIN.right, roughWidth(x.format(last), TICK_SIZE) / 2 + 4);
   const toX = scaleLinear([xs[0], last], [left + 8, width - right]);
   const xTicks = toX.ticks(width / 80).filter((tick) => !x.isWhole || Number.isInteger(tick));
 
@@ -78,6 +79,16 @@ export function ChartView({
     if (!onDrag || event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     onDrag(toX.copy().clamp(true).invert(event.offsetX));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (event.key === "Enter") onPick?.(shown);
+    if (!way) return;
+    event.preventDefault();
+    const stride = event.shiftKey ? 1 : Math.ceil(xs.length / MOST_KEY_STOPS);
+    const next = Math.min(xs.length - 1, Math.max(0, shown + way * stride));
+    if (onDrag) onDrag(xs[next]);
+    else setPointed(next);
   };
   const styleOf = ({ swatch }: Series): string =>
     swatch === undefined ? "" : `--series: ${colorOf(swatch)}; --dashes: none; --line: solid`;
@@ -112,7 +123,11 @@ export function ChartView({
     <div ref={frame} class="chart">
       <svg
         height={HEIGHT}
-        role="img"
+        role="application"
+        tabindex={0}
+        onKeyDown={onKeyDown}
+        onKeyUp={onRelease}
+        onBlur={() => setPointed(undefined)}
         aria-label={`${y.title} – ${x.title}`}
         class={onDrag && "draggable"}
         onPointerDown={drag}
@@ -152,7 +167,7 @@ export function ChartView({
         <line class="mark" x1={toX(xs[shown])} x2={toX(xs[shown])} y1={MARGIN.top} y2={bottom} />
         {series.map(lineOf)}
       </svg>
-      <p>
+      <p aria-live="polite" aria-atomic="true">
         <span>
           {x.title} <strong>{x.format(xs[shown])}</strong>
         </span>

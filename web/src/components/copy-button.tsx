@@ -2,7 +2,7 @@ import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { ui } from "../texts/ui.js";
 
 /** Where the clipboard is forbidden, it selects the text box of its dialog, and says so. */

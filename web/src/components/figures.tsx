@@ -1,7 +1,8 @@
 import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
+import { ui } from "../texts/ui.js";
 
 export type Figure = [name: Phrase, value: string];
 
@@ -9,13 +10,17 @@ export type Figure = [name: Phrase, value: string];
 export function Figures({
   figures,
   isStale,
+  isAhead = false,
 }: {
   figures: readonly Figure[];
   isStale: boolean;
+  /** They are of the result, while an earlier step is on show. */
+  isAhead?: boolean;
 }): JSX.Element {
   const { t } = useApp();
   return (
-    <p class={`score ${isStale ? "stale" : ""}`}>
+    <p class={`score ${isStale ? "stale" : ""}`} aria-live="polite">
+      {isAhead && <span>{t(ui.atTheEnd)}</span>}
       {figures.map(([name, value]) => (
         <span key={name.en}>
           {t(name)} <strong>{value}</strong>

@@ -10,7 +10,9 @@ function Content({ cell }: { cell: GridCell }): JSX.Element {
     <>
       {cell.swatch !== undefined && <Swatch index={cell.swatch} />}
       {cell.color && <span class="stroke" style={{ borderColor: cell.color }} />}
-      {cell.bar !== undefined && <span class="meter" style={{ width: `${100 * cell.bar}%` }} />}
+      {cell.bar !== undefined && (
+        <span class="meter" style={{ width: `${100 * cell.bar}%`, background: cell.barColor }} />
+      )}
       {cell.text}
     </>
   );

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { ui } from "../texts/ui.js";
 import { useBusy } from "./use-busy.js";
 
@@ -11,26 +11,22 @@ export function later<Props extends object>(
 ): (props: Props) => JSX.Element | null {
   let Loaded: ComponentType<Props> | undefined;
   return function Later(props) {
-    const { notice } = useApp();
+    const { t } = useApp();
     const [isLoading, setLoading] = useState(!Loaded);
     useBusy(isLoading);
     useLayoutEffect(() => {
       if (!isLoading) return;
-      const retry = (): void => {
-        notice.value = undefined;
-        setLoading(true);
-      };
-      void load()
-        .then(
-          (component) => (Loaded = component),
-          () =>
-            (notice.value = {
-              lines: [ui.partMissing],
-              actions: [{ label: ui.retry, run: retry }],
-            }),
-        )
-        .then(() => setLoading(false));
+      load()
+        .then((component) => (Loaded = component))
+        .finally(() => setLoading(false))
+        .catch(() => undefined);
     }, [isLoading]);
-    return Loaded ? <Loaded {...props} /> : null;
+    if (Loaded) return <Loaded {...props} />;
+    return isLoading ? null : (
+      <div class="warning" role="alert">
+        <p>{t(ui.partMissing)}</p>
+        <button onClick={() => setLoading(true)}>{t(ui.retry)}</button>
+      </div>
+    );
   };
 }

@@ -1,7 +1,7 @@
 import { describeNote, type Note, type Phrase } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { renamed, type Namer } from "../datasets/names.js";
 import { ui } from "../texts/ui.js";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 
 /** Controls that a teacher may have hidden or locked. */
 export function Part({

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { ui } from "../texts/ui.js";
 import { Icon, type IconName } from "./icon.js";
 

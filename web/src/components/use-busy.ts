@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 
 /** Counts a component's own waiting towards the element's `aria-busy`. */
 export function useBusy(isBusy: boolean): void {

@@ -1,7 +1,7 @@
 import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { ui } from "../texts/ui.js";
 
 /** The ways that the Model tab can show its subject. */

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 
-import { type App, useApp } from "../app/app.js";
+import type { App } from "../app/app.js";
 import { InnerLab } from "../app/inner-lab.js";
+import { useApp } from "../base/use-app.js";
 import { Icon } from "../components/icon.js";
 import { CLOSED } from "../state/course.js";
 import { courseTexts as texts } from "./texts.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { ExerciseView } from "./exercises/exercise-view.js";
 import { IndexView } from "./index-view.js";
 import { LessonView } from "./lesson-view.js";

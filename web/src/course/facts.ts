@@ -1,7 +1,7 @@
 // The numbers of a run that a lesson can name, as in {{accuracy %}} or {{model.structure.leafCount}}.
 import type { App } from "../app/app.js";
-import { trainingScoresOf } from "../labs/predict/predictions.js";
-import { workingOf } from "../steps/workings.js";
+import { workingOf } from "../app/workings.js";
+import { scoresOf } from "../labs/predict/predictions.js";
 import { formatCount, formatNumber, formatPercent } from "../texts/format.js";
 
 export const FACT = /\{\{\s*(.+?)\s*(%?)\s*\}\}/g;
@@ -17,7 +17,7 @@ export function factsOf(app: App): Facts {
   const structure = scored?.fit.model.structure;
   return {
     rowCount: workbench.scene.value?.table.rowCount,
-    ...(scored && trainingScoresOf(scored)),
+    ...(scored && scoresOf(scored, () => true)),
     model: predict.settledOnShow.value?.model,
     steps,
     step: store.state.step === null ? undefined : steps?.at(store.state.step),

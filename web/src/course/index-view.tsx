@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { Checkbox, TextField } from "../components/fields.js";
+import { FileButton } from "../components/file-button.js";
 import { download } from "../export/export.js";
 import { EXERCISE_KINDS, type ExerciseKind, CLOSED, NO_PROGRESS } from "../state/course.js";
 import { SheetsDialog } from "./exercises/sheets-dialog.js";
@@ -36,7 +37,7 @@ function Chapters(): JSX.Element {
 }
 
 function ExerciseCard(): JSX.Element {
-  const { t } = useApp();
+  const { store, t } = useApp();
   const [{ student }, change] = useCourse();
   const [kinds, setKinds] = useState<readonly ExerciseKind[]>(EXERCISE_KINDS);
   const [isPrinting, setPrinting] = useState(false);
@@ -61,7 +62,9 @@ function ExerciseCard(): JSX.Element {
       <TextField
         label={t(exerciseTexts.student)}
         value={student}
-        onChange={(typed) => change({ student: typed.trim(), ...NO_PROGRESS })}
+        onChange={(typed) =>
+          store.edit({ course: { ...store.state.course, student: typed.trim(), ...NO_PROGRESS } })
+        }
       />
       <div class="button-row">
         <button
@@ -83,28 +86,18 @@ function ExerciseCard(): JSX.Element {
 
 function OwnLessonCard(): JSX.Element {
   const { opener, t } = useApp();
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <section class="card">
       <h2>{t(texts.own)}</h2>
       <p>{t(texts.ownHelp)}</p>
       <div class="button-row">
-        <button onClick={() => picker.current?.click()}>{t(texts.openOwn)}</button>
+        <FileButton onFiles={(files) => opener.openFiles(files)}>{t(texts.openOwn)}</FileButton>
         <button
           onClick={() => download("lesson.md", LESSON_TEXTS["decision-trees"], "text/markdown")}
         >
           {t(texts.example)}
         </button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          if (currentTarget.files?.length) opener.openFiles(Array.from(currentTarget.files));
-          currentTarget.value = "";
-        }}
-      />
     </section>
   );
 }

@@ -2,7 +2,8 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import { App, useApp } from "../app/app.js";
+import { App } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { openLink } from "../state/link.js";
 import type { State } from "../state/state.js";
 import { CourseFrame } from "./course-frame.js";

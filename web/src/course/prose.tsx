@@ -2,7 +2,7 @@
 import type { MarkedToken, Token } from "marked";
 import type { ComponentChildren, JSX } from "preact";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { FACT, factAt, type Facts } from "./facts.js";
 import { courseTexts } from "./texts.js";
 

@@ -2,7 +2,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
 
-import { type App, useApp } from "../app/app.js";
+import type { App } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import type { Course } from "../state/course.js";
 import { progressSchema } from "../state/schema.js";
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import type { Course } from "../state/course.js";
 
 export function useCourse(): [Course, (changes: Partial<Course>) => void] {

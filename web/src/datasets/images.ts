@@ -1,7 +1,7 @@
 // A table of images has a column for each pixel, named by its place: r1c1, r1c2 and so on.
 import type { Column, Table } from "goldpan";
 
-import type { Size } from "../components/use-size.js";
+import type { Size } from "../base/use-size.js";
 
 export function pixelNames({ width, height }: Size): string[] {
   return Array.from(

@@ -2,8 +2,8 @@ import { fromBase64 } from "@exodus/bytes/base64.js";
 import { effect } from "@preact/signals";
 
 import { App } from "../app/app.js";
-import { library } from "../app/library.js";
 import { mount, styledRootOf } from "../app/mount.js";
+import { library } from "../base/library.js";
 import { keepForOffline } from "../site/offline.js";
 import { followAddress, readAddress } from "../state/address.js";
 import type { LinkEntry } from "../state/link-reader.js";
@@ -102,7 +102,9 @@ export class GoldpanLab extends HTMLElement {
         ? attributes.filter(([name]) => !HOST_ATTRIBUTE.test(name))
         : entriesOf(link);
     const opened = openLink(entries, present);
-    return entries.some(([key]) => key === "data") ? opened : { ...opened, csv: this.csv };
+    return entries.some(([key]) => key.toLowerCase() === "data")
+      ? opened
+      : { ...opened, csv: this.csv };
   }
 
   private reopen(): void {
@@ -147,11 +149,12 @@ export class GoldpanLab extends HTMLElement {
   }
 
   /** Once a change has paused and its picture is final, so that the event's listener reads a whole link. */
-  private announceChanges({ store, isBusy }: App): () => void {
+  private announceChanges({ store, isBusy, waitingCount }: App): () => void {
     let announced: State | undefined;
     return effect(() => {
       const { state } = store;
-      if (isBusy.value || store.isMidGesture || state === announced) return undefined;
+      if (isBusy.value || waitingCount.value > 0 || store.isMidGesture || state === announced)
+        return undefined;
       const timer = setTimeout(() => {
         const type = announced ? "change" : "ready";
         announced = state;

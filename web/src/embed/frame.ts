@@ -3,7 +3,7 @@ import { limits } from "goldpan";
 import * as v from "valibot";
 
 import type { App } from "../app/app.js";
-import { layoutFor } from "../app/lab-frame.js";
+import { layoutFor } from "../components/lab-frame.js";
 import { entriesOf, openLink } from "../state/link.js";
 import { linkTexts } from "../texts/link.js";
 

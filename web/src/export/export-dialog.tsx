@@ -3,7 +3,7 @@ import { groups } from "d3-array";
 import type { JSX, RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { Dialog } from "../components/dialog.js";
 import { ui } from "../texts/ui.js";
 import type { Export } from "./export.js";
@@ -55,7 +55,12 @@ export function ExportDialog({ page }: { page: RefObject<HTMLElement | null> }):
     useComputed(() => (isBusy.value && chosen.value?.id !== "work" ? undefined : chosen.value)),
   );
   return (
-    <Dialog title={t(ui.export)} onClose={() => (exporting.value = undefined)} action={actions}>
+    <Dialog
+      kind="exporting"
+      title={t(ui.export)}
+      onClose={() => (exporting.value = undefined)}
+      action={actions}
+    >
       <div class="export">
         <Choices files={files.value} chosen={chosen.value} />
         {preview}

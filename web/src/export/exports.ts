@@ -2,20 +2,22 @@
 import { NETWORK_FORMATS, type ParamValues } from "goldpan";
 
 import type { App } from "../app/app.js";
-import { library } from "../app/library.js";
+import { workingOf } from "../app/workings.js";
+import { library } from "../base/library.js";
 import { TITLES } from "../datasets/built-in.js";
 import { inShownNames } from "../labs/bayes/nodes.js";
+import { figuresOf } from "../labs/predict/score.js";
 import { SAVED_EXTENSION, saveWork } from "../state/saved-file.js";
 import { LANGUAGE_TAGS } from "../texts/language-tags.js";
 import { type Export, inAnyLanguage } from "./export.js";
-import { dotOf, rulesTextOf } from "./model-text.js";
+import { dotOf, rulesTextOf, treeLinesOf } from "./model-text.js";
 import { pictureExports } from "./pictures/exports.js";
 import { addressOf, snapshotOf } from "./pictures/snapshot.js";
 import { hasScript, scriptFor } from "./python/script.js";
 import { markdownOf } from "./solution/markdown.js";
 import { printedPage } from "./solution/printed.js";
 import { type Solution, solutionOf } from "./solution/solution.js";
-import { workingOf } from "../steps/workings.js";
+import { standingsExports } from "./standings.js";
 import { tableExports } from "./tables.js";
 import { exportTexts as texts } from "./texts.js";
 
@@ -77,10 +79,15 @@ function modelExports({ predict, workbench, t }: App, name: string): Export[] {
 
 function foundIn({ predict, cluster }: App): ParamValues {
   const structure = predict.settledOnShow.value?.model.structure;
-  const eps = cluster.clustering.current.value?.clustering.eps;
+  const { eps, bandwidth } = cluster.clustering.current.value?.clustering ?? {};
+  const hasOwnGamma = predict.settledOnShow.value?.model.notes.some(
+    ({ code }) => code === "offsets-ignored",
+  );
   return {
     ...(structure?.kind === "neighbors" && { radius: structure.radius }),
+    ...(structure?.kind === "svm" && hasOwnGamma && { gamma: structure.kernel.gamma }),
     ...(eps !== undefined && { eps }),
+    ...(bandwidth !== undefined && { bandwidth }),
   };
 }
 
@@ -108,11 +115,31 @@ function scriptExports(app: App, name: string): Export[] {
   ];
 }
 
+/** The finished tree or rules, and how well they do. */
+function resultOf({ predict, workbench, t }: App): Solution["sections"] {
+  const scored = predict.scoring.current.value;
+  if (!scored) return [];
+  const context = { fit: scored.fit, position: null, nameOf: workbench.nameOf.value, t };
+  const { kind } = scored.fit.model.structure;
+  const model =
+    kind === "tree"
+      ? [treeLinesOf(context)]
+      : kind === "rules"
+        ? [rulesTextOf(context).trimEnd().split("\n")]
+        : [];
+  const figures = figuresOf(scored).map(([name, value]) => `${t(name)} = ${value}`);
+  return [
+    { heading: t(texts.result), passages: [...model, figures].map((working) => ({ working })) },
+  ];
+}
+
 function stepExports(app: App, picture: Element | null, name: string, subject: string): Export[] {
   const working = workingOf(app);
   if (!working || !picture) return [];
-  const solve = (): Solution =>
-    solutionOf({ ...working, title: `${working.title} · ${subject}` }, app.t);
+  const solve = (): Solution => {
+    const { title, sections } = solutionOf(working, app.t);
+    return { title: `${title} · ${subject}`, sections: [...sections, ...resultOf(app)] };
+  };
   const group = texts.groups.steps;
   return [
     {
@@ -149,7 +176,12 @@ export function exportsOf(app: App, page: Element): Export[] {
       ? []
       : state.lab === "bayes"
         ? networkExports(app, name)
-        : [...tableExports(app, name), ...modelExports(app, name), ...scriptExports(app, name)];
+        : [
+            ...tableExports(app, name),
+            ...modelExports(app, name),
+            ...standingsExports(app, name),
+            ...scriptExports(app, name),
+          ];
   const work = (): Blob => new Blob([saveWork({ ...state, ...app.choices(), scale: state.scale })]);
   return [
     ...pictureExports(page, name),

@@ -1,7 +1,7 @@
 import type { JSX, Ref } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import type { FileOrder } from "./export.js";
 import { exportTexts } from "./texts.js";
 

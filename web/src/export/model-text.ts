@@ -1,6 +1,6 @@
 import { rgb } from "d3-color";
 
-import { describeBound } from "../labs/predict/conditions.js";
+import { describeBound, describeCondition } from "../labs/predict/conditions.js";
 import { classCell, type PredictContext } from "../labs/predict/context.js";
 import { asTyped, defaultRule, rulesOf } from "../labs/predict/rules/rules.js";
 import { rulesTexts } from "../labs/predict/rules/texts.js";
@@ -27,6 +27,11 @@ function labelFor(...lines: string[]): string {
   return `label="${escaped.join("\\n")}"`;
 }
 
+/** Which class each number of a tally counts. */
+function classKeyOf({ fit, nameOf }: PredictContext): string {
+  return fit.classes.map(nameOf).join(" : ");
+}
+
 export function dotOf(context: PredictContext): string {
   const { fit, nameOf } = context;
   const statementsOf = (node: TreeNode): string[] => {
@@ -41,11 +46,30 @@ export function dotOf(context: PredictContext): string {
     ];
   };
   const statements = [
+    `graph [${labelFor(classKeyOf(context))}, fontname="sans-serif"]`,
     'node [shape=box, style="rounded,filled", fillcolor=white, fontname="sans-serif"]',
     'edge [fontname="sans-serif", fontsize=12]',
     ...finalTree(fit).nodes.flatMap(statementsOf),
   ];
   return `digraph tree {\n${statements.map((statement) => `  ${statement};\n`).join("")}}\n`;
+}
+
+const MOST_NODES_LISTED = 200;
+
+/** A line for each node, indented under its parent. */
+export function treeLinesOf(context: PredictContext): string[] {
+  const lines: string[] = [];
+  const pending: [TreeNode, number][] = [[finalTree(context.fit).nodes[0], 0]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (lines.length === MOST_NODES_LISTED) return [...lines, "…"];
+    const [node, depth] = next;
+    const condition = conditionInto(node);
+    const test = condition ? describeCondition(condition, context.nameOf) : classKeyOf(context);
+    const outcome = node.test ? "" : ` → ${outcomeAt(node, context)}`;
+    lines.push(`${"│  ".repeat(depth)}${test}${outcome}  (${tallyOf(node)})`);
+    for (const child of [...node.children].reverse()) pending.push([child, depth + 1]);
+  }
+  return lines;
 }
 
 export function rulesTextOf(context: PredictContext): string {

@@ -8,7 +8,7 @@ import {
 } from "goldpan";
 
 import type { App } from "../app/app.js";
-import { library } from "../app/library.js";
+import { library } from "../base/library.js";
 import { clusterColumn, type Found } from "../labs/cluster/found.js";
 import { predictedColumn, probabilityColumns, score } from "../labs/predict/predictions.js";
 import { type Export, inAnyLanguage } from "./export.js";

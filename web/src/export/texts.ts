@@ -88,6 +88,13 @@ export const exportTexts = {
     zh: "各实验的全部设置，以及当前的表、另一个文件和网络。在这里打开它即可继续。",
   },
 
+  baseline: { en: "Baseline", zh: "基线" },
+  result: { en: "Result", zh: "结果" },
+  scores: { en: "Scores, CSV", zh: "评估结果 CSV" },
+  scoresHelp: {
+    en: "A row for each model, with its measures.",
+    zh: "每个模型一行，列出各项指标。",
+  },
   settings: { en: "Settings", zh: "设置" },
   step: (number: number, title: string): Phrase => ({
     en: `Step ${number}. ${title}`,

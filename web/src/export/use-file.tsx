@@ -3,8 +3,8 @@ import { describeProblem } from "goldpan";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
-import { Task } from "../app/task.js";
+import { Task } from "../base/task.js";
+import { useApp } from "../base/use-app.js";
 import { CopyButton } from "../components/copy-button.js";
 import { useTask } from "../components/use-task.js";
 import { download, type FileOrder } from "./export.js";

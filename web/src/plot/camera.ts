@@ -1,7 +1,7 @@
-import type { Size } from "../components/use-size.js";
+import type { Size } from "../base/use-size.js";
+import type { Viewport } from "../components/zoomable.js";
 import type { Box, Point } from "./path.js";
 import type { Pen } from "./pen.js";
-import type { Viewport } from "./zoomable.js";
 
 const MARGIN = 10;
 /** Kept clear at the top. */

@@ -1,6 +1,6 @@
 import { contours } from "d3-contour";
 
-import type { Size } from "../components/use-size.js";
+import type { Size } from "../base/use-size.js";
 import type { Range } from "../state/state.js";
 
 /** The closed lines at which a grid's values cross each level. `spotAt` takes a place in cells from the grid's corner. */

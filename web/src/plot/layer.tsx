@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import type { Size } from "../components/use-size.js";
+import type { Size } from "../base/use-size.js";
 import { CanvasPen } from "./canvas-pen.js";
 import { pixelDensity } from "./density.js";
 import { type Pen, type Theme, themeOf } from "./pen.js";

@@ -1,7 +1,7 @@
 import { scaleLinear, type ScaleLinear, scaleUtc } from "d3-scale";
 import type { ZoomTransform } from "d3-zoom";
 
-import type { Size } from "../components/use-size.js";
+import type { Size } from "../base/use-size.js";
 import type { Namer } from "../datasets/names.js";
 import type { Range } from "../state/state.js";
 import { formatDate, formatExact } from "../texts/format.js";

@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 
-import { blendedPixel, pixelOf } from "./palette.js";
+import { blendedPixel, markerPath, pixelOf } from "./palette.js";
 import { circle, contains, Path, type Point } from "./path.js";
 import { type Pen, roughWidth } from "./pen.js";
 import type { Plane } from "./plane.js";
@@ -8,9 +8,9 @@ import type { Plane } from "./plane.js";
 /** Beyond this, markers would only hide each other, and are slow to draw. */
 const MOST_MARKERS = 4000;
 const MOST_NUMBERED = 24;
-const FADED = 0.18;
+const FADED = 0.33;
 
-function countOnShow({ rowsInPortion, x }: Plane): number {
+export function countOnShow({ rowsInPortion, x }: Plane): number {
   return (rowsInPortion ?? x.positions).length;
 }
 
@@ -85,12 +85,18 @@ interface Looks {
   nameOf?: (row: number) => string;
 }
 
-function drawBlends(pen: Pen, plane: Plane, blendOf: (row: number) => number): void {
+/** Each has the shape of its likeliest label. */
+function drawBlends(
+  pen: Pen,
+  plane: Plane,
+  blendOf: (row: number) => number,
+  labelOf: (row: number) => number,
+): void {
   const radius = radiusFor(plane);
-  forEachOnShow(plane, (row, pixel) => {
+  forEachOnShow(plane, (row, origin) => {
     const blend = blendOf(row);
     const color = `rgb(${blend & 255},${(blend >> 8) & 255},${(blend >> 16) & 255})`;
-    pen.fill(circle(pixel, radius), color);
+    pen.within({ origin }, () => pen.fill(new Path(markerPath(labelOf(row), radius)), color));
   });
 }
 
@@ -102,16 +108,16 @@ export function drawPoints(
   { sizes, memberships, nameOf = (row) => String(row + 1) }: Looks = {},
 ): void {
   const rowCount = plane.x.positions.length;
+  const labelOf = (row: number): number => labels?.[row] ?? -1;
   const isCrowded = countOnShow(plane) > MOST_MARKERS;
   const width = (memberships?.length ?? 0) / rowCount;
   if (memberships && Number.isInteger(width) && width > 0) {
     const blendOf = (row: number): number =>
       blendedPixel(memberships.subarray(row * width, (row + 1) * width));
-    (isCrowded ? drawDots : drawBlends)(pen, plane, blendOf);
+    (isCrowded ? drawDots : drawBlends)(pen, plane, blendOf, labelOf);
     if (rowCount <= MOST_NUMBERED) numberRows(pen, plane, nameOf);
     return;
   }
-  const labelOf = (row: number): number => labels?.[row] ?? -1;
   const opacityOf = (row: number): number => (sizes?.[row] === 0 ? FADED : 1);
   if (isCrowded) {
     drawDots(pen, plane, (row) => pixelOf(labelOf(row), opacityOf(row)));

@@ -3,7 +3,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from "d3-zoo
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import type { Box, Point } from "./path.js";
 import { showScaleToD3 } from "./pointer.js";
 

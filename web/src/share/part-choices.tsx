@@ -2,8 +2,9 @@ import { parametersOf, parameterText, type Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 
-import { App, useApp } from "../app/app.js";
+import { App } from "../app/app.js";
 import { InnerLab } from "../app/inner-lab.js";
+import { useApp } from "../base/use-app.js";
 import { Select } from "../components/fields.js";
 import { type Access, accessTo, type Part } from "../state/parts.js";
 import type { Lab, State } from "../state/state.js";

@@ -3,7 +3,7 @@ import type { Phrase } from "goldpan";
 import type { ComponentChildren, JSX } from "preact";
 import { renderSVG } from "uqr";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { CopyButton } from "../components/copy-button.js";
 import { Dialog } from "../components/dialog.js";
 import type { FileOrder } from "../export/export.js";
@@ -13,7 +13,7 @@ import { entriesOf, openLink } from "../state/link.js";
 import type { State } from "../state/state.js";
 import { writeLink } from "../state/write-link.js";
 import { ui } from "../texts/ui.js";
-import { PartChoices, type Restrictions } from "./part-choices.js";
+import { PartChoices } from "./part-choices.js";
 import { scormPackage } from "./scorm-package.js";
 import { singleFile } from "./single-file.js";
 import { shareTexts as texts } from "./texts.js";
@@ -60,8 +60,7 @@ function fileFor(way: Way, state: State, link: string, title: string): FileOrder
 export function ShareDialog(): JSX.Element {
   const app = useApp();
   const { store, sharing, t } = app;
-  const { hide, lock } = store.state;
-  const restrictions = useSignal<Restrictions>({ hide, lock });
+  const { restrictions } = app;
   const way = useSignal<Way>("link");
   // A teacher's own answers and trial number must not reach the class.
   const state = useComputed((): State => ({
@@ -138,7 +137,12 @@ export function ShareDialog(): JSX.Element {
   const ways = (Object.keys(panels) as Way[]).filter((each) => each !== "scorm" || hasCourse);
   const [body, action] = panels[way.value]();
   return (
-    <Dialog title={t(ui.share)} onClose={() => (sharing.value = false)} action={action}>
+    <Dialog
+      kind={`sharing ${way.value}-way`}
+      title={t(ui.share)}
+      onClose={() => (sharing.value = false)}
+      action={action}
+    >
       <div class={`share way-${way.value}`}>
         <div class="segmented views" role="group" aria-label={t(ui.views)}>
           {ways.map((each) => (

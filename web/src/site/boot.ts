@@ -20,6 +20,8 @@ const site: GoldpanSite = {
     }),
   async import(name) {
     if (!goldpanParts[name]) await site.run(`parts/${name.slice("./".length)}`);
+    // A campus portal may answer with a page of its own.
+    if (!goldpanParts[name]) throw new Error(name);
     return requirePart(name);
   },
 };
@@ -50,8 +52,8 @@ function isNewEnough(): boolean {
 function apologise(): void {
   for (const lab of Array.from(document.querySelectorAll("goldpan-lab"))) {
     lab.textContent =
-      "Goldpan needs Chrome 100, Safari 16.4, Firefox 115 or newer, with WebAssembly. " +
-      "Goldpan 需要 Chrome 100、Safari 16.4、Firefox 115 或更新的浏览器，并启用 WebAssembly。";
+      "Goldpan needs Chrome 100, Safari 16.4, Firefox 125 or newer, with WebAssembly. " +
+      "Goldpan 需要 Chrome 100、Safari 16.4、Firefox 125 或更新的浏览器，并启用 WebAssembly。";
   }
 }
 

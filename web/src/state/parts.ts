@@ -1,7 +1,7 @@
 // What a teacher can hide or lock. A parameter's name will do as a part too.
 import { parametersOf } from "goldpan";
 
-import type { Setup, State, TableLab } from "./state.js";
+import { identityOf, type Setup, type State, type TableLab } from "./state.js";
 
 export const LOCKABLE_PARTS = [
   "data",
@@ -64,10 +64,7 @@ function changedSource(
   before: State["data" | "network"],
   after: State["data" | "network"],
 ): Part[] {
-  const [old, next] = [before, after].map((source) =>
-    source.kind === "own" ? (source.origin ?? source.name) : source.id,
-  );
-  if (old !== next) return ["data"];
+  if (identityOf(before) !== identityOf(after)) return ["data"];
   return before === after ? [] : [after.kind === "shape" ? "data" : "edits"];
 }
 

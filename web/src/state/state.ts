@@ -49,6 +49,8 @@ export interface OwnTable {
   address?: string;
   /** No file has these cells, so opening one of its name must not replace it. */
   isEdited?: boolean;
+  /** How it was set up when it went on the shelf. */
+  setUp?: Partial<State>;
 }
 
 export type TableSource =
@@ -195,6 +197,11 @@ export const FRESH_VIEW = {
   testTable: null,
 } satisfies Partial<State>;
 
+/** The same for a source and for its edited copies. */
+export function identityOf(source: TableSource | NetworkSource): string {
+  return source.kind === "own" ? (source.origin ?? source.name) : source.id;
+}
+
 export function setupOf({ params }: Learning): Setup {
   return { algorithm: "bayes-net", params };
 }
@@ -228,6 +235,9 @@ export function withRoles(lab: Lab, roles: Roles): Partial<State> {
   return lab === "regress" ? { regressRoles: roles } : roles;
 }
 
+/** They suit the opening picture. Being this very object, they are known not to be the user's choice. */
+export const OPENING_PARAMS = { maxDepth: 3 };
+
 export function openingState(): State {
   return {
     lab: "classify",
@@ -236,7 +246,7 @@ export function openingState(): State {
     data: { kind: "built-in", id: "iris" },
     ...FRESH_VIEW,
     scale: "auto",
-    classify: { algorithm: "cart", params: { maxDepth: 3 } },
+    classify: { algorithm: "cart", params: OPENING_PARAMS },
     regress: { algorithm: "svm", params: {} },
     view: null,
     cluster: { algorithm: "agnes", params: { nClusters: 3 } },

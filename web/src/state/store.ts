@@ -69,7 +69,16 @@ export class Store {
     this.gesture.value = undefined;
   }
 
-  /** A change of view, which undo passes over. */
+  /** Takes back the gesture in hand, as if it had never begun. */
+  abandon(gesture: string): void {
+    if (!this.isIn(gesture)) return;
+    batch(() => {
+      this.undo();
+      this.future.value = [];
+    });
+  }
+
+  /** A change of view. It makes no undo step of its own. */
   look(patch: Partial<State>): void {
     this.current.value = { ...this.state, ...patch };
   }

@@ -1,9 +1,9 @@
 import { DEFAULT_SEED, parametersOf } from "goldpan";
 
-import { SCORE_VIEWS } from "../labs/scores/views.js";
 import { packContent } from "./content.js";
 import { scoringFields } from "./link-scoring.js";
 import { writeFindings, writeNames, writePairs, writeParam } from "./link-values.js";
+import { isScoreView } from "./score-views.js";
 import { OPENING_SCORING } from "./scoring.js";
 import {
   openingState,
@@ -78,8 +78,7 @@ function modelFields(state: State, lab: TableLab, purpose: Purpose): Fields {
 /** A shared link pins these where they are on show. What was typed, or names a class, is kept out of the address. */
 function scoreFields(state: State, purpose: Purpose): Fields {
   const usual = scoringFields(OPENING_SCORING);
-  const isOnShow =
-    purpose === "share" && (state.lab === "compare" || (state.view ?? "") in SCORE_VIEWS);
+  const isOnShow = purpose === "share" && (state.lab === "compare" || isScoreView(state.view));
   const isTyped = (key: string): boolean => key === "counts" || key === "scores";
   const isWritten = ([key, value]: [string, unknown]): boolean => {
     if (
@@ -99,12 +98,15 @@ function networkFields(state: State, purpose: Purpose): Fields {
   const { entry, learning } = state;
   const usual = openingState();
   return {
-    evidence: writeFindings(state.evidence) || null,
-    asked: writeNames(state.asked) || null,
-    apart: state.apart,
-    entry: entry && writePairs([[entry[0], String(entry[1] + 1)]]),
+    // They name the nodes and states of a network that may be private.
+    ...(!isPrivate(state.network, purpose) && {
+      evidence: writeFindings(state.evidence) || null,
+      asked: writeNames(state.asked) || null,
+      apart: state.apart,
+      entry: entry && writePairs([[entry[0], String(entry[1] + 1)]]),
+      eliminate: writeNames(state.eliminate) || null,
+    }),
     engine: state.engine,
-    eliminate: writeNames(state.eliminate) || null,
     draws: unless(state.samples, usual.samples, purpose),
     approximate: state.approximate ? "true" : null,
     ...(state.view === "learn" && {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { type Chart, ChartView } from "../components/chart.js";
 import { Select } from "../components/fields.js";
 import { GridTable, Working } from "../components/grid.js";
@@ -56,7 +56,7 @@ export function ExplanationView({ explanation }: { explanation: Explanation }): 
   const { title, blocks, outline } = explanation;
   return (
     <article class="explanation" tabIndex={0}>
-      <h2>{t(title)}</h2>
+      <h2 aria-live="polite">{t(title)}</h2>
       <Blocks key={title.en} blocks={blocks} />
       {outline && (
         <ol class="outline">

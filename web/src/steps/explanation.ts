@@ -5,7 +5,15 @@ import { formatCount, formatNumber } from "../texts/format.js";
 
 /** `bar` is a length from 0 to 1. */
 export type GridCell =
-  string | { text: string; swatch?: number; color?: string; bar?: number; isMarked?: boolean };
+  | string
+  | {
+      text: string;
+      swatch?: number;
+      color?: string;
+      bar?: number;
+      barColor?: string;
+      isMarked?: boolean;
+    };
 
 export function textOf(cell: GridCell): string {
   return typeof cell === "string" ? cell : cell.text;

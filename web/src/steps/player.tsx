@@ -2,7 +2,7 @@ import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
 import { Icon, IconButton } from "../components/icon.js";
 import type { Explanation } from "./explanation.js";
 

@@ -73,6 +73,9 @@ export const ui = {
   retry: { en: "Run again", zh: "重新运行" },
 
   projector: { en: "Projector mode", zh: "投影模式" },
+  atTheEnd: { en: "At the end:", zh: "最终：" },
+  asTable: { en: "As a table", zh: "以表格显示" },
+  add: { en: "Add", zh: "添加" },
   zoomIn: { en: "Zoom in", zh: "放大" },
   zoomOut: { en: "Zoom out", zh: "缩小" },
   zoomToFit: { en: "Show all", zh: "显示全部" },

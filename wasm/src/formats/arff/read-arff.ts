@@ -4,6 +4,7 @@ import { checkLimit, fail } from "../../error.js";
 import { readPlainNumber } from "../cells/numbers.js";
 import type { ParsedTable } from "../cells/read-cells.js";
 import { checkSize } from "../cells/rows.js";
+import { readDate } from "../cells/dates.js";
 import type { ReadTableOptions } from "../csv/options.js";
 
 /** A word, a quoted string, a brace or a comma. A comment is none of them. */
@@ -18,6 +19,8 @@ interface Token {
 interface Attribute {
   name: string;
   type: string;
+  /** Of a date, as Java writes it. */
+  pattern?: string;
   levels?: Map<string, number>;
   /** Null is missing. A cell that a sparse row leaves out is undefined. */
   cells: (string | null | undefined)[];
@@ -58,10 +61,12 @@ function attributeFrom(tokens: Token[], line: number): Attribute {
     };
   }
   if (!/^(numeric|real|integer|string|date)$/i.test(type.text)) fail("arff-syntax", { line });
-  return { name: name.text, type: type.text.toLowerCase(), cells: [] };
+  return { name: name.text, type: type.text.toLowerCase(), pattern: tokens.at(3)?.text, cells: [] };
 }
 
 function addRow(tokens: Token[], attributes: Attribute[], row: number, line: number): void {
+  if (tokens.length > 3 && isMark(tokens.at(-3), "{"))
+    fail("unsupported-format", { format: "weighted ARFF" });
   if (!isMark(tokens[0], "{")) {
     if (tokens.length !== attributes.length)
       fail("ragged-row", { row: line, found: tokens.length, expected: attributes.length });
@@ -77,14 +82,14 @@ function addRow(tokens: Token[], attributes: Attribute[], row: number, line: num
   }
 }
 
-function numberFrom(cell: string, type: string): number {
+function numberFrom(cell: string, { type, pattern = "" }: Attribute): number {
   if (type !== "date") return cell === "" ? NaN : Number(cell);
-  return /^\d{4}-\d\d(-\d\d)?$/.test(cell)
-    ? Date.parse(cell)
-    : Date.parse(`${cell.replace(" ", "T")}Z`);
+  const withDay = /^\d{4}-\d\d$/.test(cell) ? `${cell}-01` : cell;
+  return readDate(withDay, /d.*M/.test(pattern) ? "day-first" : "month-first");
 }
 
-function columnFrom({ name, type, levels, cells }: Attribute, lines: readonly number[]): Column {
+function columnFrom(attribute: Attribute, lines: readonly number[]): Column {
+  const { name, type, levels, cells } = attribute;
   if (type === "string")
     return nominalColumn(
       name,
@@ -94,7 +99,7 @@ function columnFrom({ name, type, levels, cells }: Attribute, lines: readonly nu
     const cell = cells[row];
     if (cell === undefined) return 0;
     if (cell === null) return levels ? -1 : NaN;
-    const value = levels ? (levels.get(cell) ?? NaN) : numberFrom(cell, type);
+    const value = levels ? (levels.get(cell) ?? NaN) : numberFrom(cell, attribute);
     return Number.isFinite(value) ? value : fail("arff-cell", { line, column: name, cell });
   });
   if (levels)

@@ -31,6 +31,7 @@ function millisecondsOf(time: RegExpExecArray): number {
   const part = (index: number): number => Number(time.at(index) ?? 0);
   const half = time.at(4)?.toLowerCase();
   const hours = half === undefined ? part(1) : (part(1) % 12) + (half === "pm" ? 12 : 0);
+  if (part(1) > 24 || part(2) > 59 || part(3) >= 61) return NaN;
   const zoneMinutes = (time.at(5) === "-" ? -1 : 1) * (part(6) * 60 + part(7));
   return ((hours * 60 + part(2) - zoneMinutes) * 60 + part(3)) * 1000;
 }

@@ -58,7 +58,7 @@ export const ridge: AlgorithmText<"ridge"> = {
     alphas: {
       label: { en: "Choose α among", zh: "α 的候选值" },
       help: {
-        en: "Leave-one-out picks one, such as of 0.1, 1, 10.",
+        en: "Leave-one-out picks one from a list such as 0.1, 1, 10.",
         zh: "用留一法从中挑选，如 0.1, 1, 10。",
       },
       none: { en: "no choice", zh: "不挑选" },

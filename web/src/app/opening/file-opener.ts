@@ -9,11 +9,12 @@ import {
   type ReadTableOptions,
 } from "goldpan";
 
+import { library } from "../../base/library.js";
+import { problemOf, Task, type TaskStatus } from "../../base/task.js";
 import { renamed, unnamedInChinese } from "../../datasets/names.js";
 import { withRoomForCards } from "../../labs/bayes/figure/diagram.js";
 import { suits } from "../../labs/bayes/findings.js";
-import { SCORE_VIEWS } from "../../labs/scores/views.js";
-import type { Casting } from "../../labs/table/roles.js";
+import { type Casting, repeatsOf } from "../../labs/table/roles.js";
 import type { Scene } from "../../labs/table/scene.js";
 import { freshView } from "../../labs/table/setups.js";
 import { looksLikeLesson, MOST_LESSON_CHARACTERS, OPENING_COURSE } from "../../state/course.js";
@@ -24,14 +25,15 @@ import {
   openWork,
   UnusableFile,
 } from "../../state/saved-file.js";
+import { isScoreView } from "../../state/score-views.js";
+import { ownNamesIn } from "../../state/shelf.js";
 import { rolesIn, type State } from "../../state/state.js";
 import type { Store } from "../../state/store.js";
+import { numberedApart } from "../../state/unused-name.js";
 import { fileTexts } from "../../texts/files.js";
 import type { Notice, Tab } from "../app.js";
-import { library } from "../library.js";
-import { problemOf, Task, type TaskStatus } from "../task.js";
 import { checkBytes, download, urlOf } from "./fetching.js";
-import { inNamesOf, placeTable, repeatsOf } from "./placing.js";
+import { inNamesOf, placeTable } from "./placing.js";
 import { isImageFile, readImages } from "./read-images.js";
 import { overrulingsFor, remediesFor, type Remedy } from "./remedies.js";
 
@@ -101,7 +103,9 @@ export class FileOpener {
     private readonly tab: Signal<Tab | undefined>,
   ) {}
 
-  open(name: string, source: Blob | string): void {
+  /** Pasted text. It never takes the place of what was pasted before. */
+  open(usualName: string, source: string): void {
+    const name = numberedApart(usualName, ownNamesIn(this.store.state));
     this.request.value = { name, source, options: {}, isForTesting: this.awaitsTestFile };
   }
 
@@ -167,7 +171,7 @@ export class FileOpener {
   /** The page is asking for one, so the next file is taken for it. */
   private get awaitsTestFile(): boolean {
     const { lab, view, testing, testTable } = this.store.state;
-    const isScoring = lab === "compare" || (view ?? "") in SCORE_VIEWS;
+    const isScoring = lab === "compare" || isScoreView(view);
     return view === "new-rows" || (isScoring && testing.method === "test-table" && !testTable);
   }
 

@@ -1,6 +1,7 @@
 // Where a table that was just read is shown, and what its columns are for.
-import { asNominal, type CallOptions, findColumn, repeatsClass, type Table } from "goldpan";
+import { type CallOptions, findColumn, type Table } from "goldpan";
 
+import { library } from "../../base/library.js";
 import { type Namer, namerFor } from "../../datasets/names.js";
 import { distanceColumnsOf, takesDistances } from "../../labs/table/distances.js";
 import {
@@ -9,6 +10,7 @@ import {
   likelyTarget,
   numericColumns,
   possibleTargets,
+  repeatsOf,
   suggestAxes,
 } from "../../labs/table/roles.js";
 import type { Scene } from "../../labs/table/scene.js";
@@ -22,7 +24,6 @@ import {
   tableLabOf,
   withRoles,
 } from "../../state/state.js";
-import { library } from "../library.js";
 
 function staysInRegress(table: Table, state: State): boolean {
   return tableLabOf(state) === "regress" && numericColumns(table).length > 0;
@@ -33,16 +34,6 @@ function fitsRoles(table: Table, state: State): boolean {
   const { target, x, y } = rolesIn(state, staysInRegress(table, state) ? "regress" : "classify");
   const named = [target, x, y].filter((column) => column !== null);
   return named.length > 0 && named.every((column) => column === "" || findColumn(table, column));
-}
-
-/** The columns from which a model could simply read the class. */
-export function repeatsOf(table: Table, target: string): string[] {
-  const column = possibleTargets(table).find(({ name }) => name === target);
-  const labels = column && asNominal(column).values;
-  const repeats = table.columns.filter(
-    (other) => labels && other !== column && repeatsClass(other, labels),
-  );
-  return repeats.length < table.columns.length - 1 ? repeats.map(({ name }) => name) : [];
 }
 
 export function likelyCasting(

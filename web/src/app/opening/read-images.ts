@@ -1,7 +1,7 @@
 import { greatest, group } from "d3-array";
 import { GoldpanError, limits, type Phrase, type Table } from "goldpan";
 
-import type { Size } from "../../components/use-size.js";
+import type { Size } from "../../base/use-size.js";
 import { imageTable } from "../../datasets/images.js";
 import { UnusableFile } from "../../state/saved-file.js";
 

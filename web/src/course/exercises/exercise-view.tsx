@@ -3,10 +3,12 @@ import { describeProblem } from "goldpan";
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 
-import { App, useApp } from "../../app/app.js";
-import { library } from "../../app/library.js";
-import { Task } from "../../app/task.js";
+import { App } from "../../app/app.js";
+import { library } from "../../base/library.js";
+import { Task } from "../../base/task.js";
+import { useApp } from "../../base/use-app.js";
 import { TextField } from "../../components/fields.js";
+import { isComposing } from "../../components/keys.js";
 import { useBusy } from "../../components/use-busy.js";
 import { useTask } from "../../components/use-task.js";
 import { LONGEST_ANSWER, NO_PROGRESS } from "../../state/course.js";
@@ -99,7 +101,7 @@ function Form({
       <Blocks blocks={statement} />
       <div
         class="answers"
-        onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && onCheck(typed)}
+        onKeyDown={(event) => event.key === "Enter" && !isComposing(event) && onCheck(typed)}
       >
         {questions.map((question, place) => (
           <AnswerField

@@ -2,15 +2,16 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
-import { library } from "../../app/library.js";
+import { library } from "../../base/library.js";
+import { useApp } from "../../base/use-app.js";
 import { Dialog } from "../../components/dialog.js";
 import type { FileOrder } from "../../export/export.js";
 import { printedPage } from "../../export/solution/printed.js";
 import { useFile } from "../../export/use-file.js";
 import type { ExerciseKind } from "../../state/course.js";
 import { LANGUAGE_TAGS } from "../../texts/language-tags.js";
-import { MOST_SHEETS, sheetsFor, studentsIn } from "./sheets.js";
+import { studentsIn } from "./roster.js";
+import { MOST_SHEETS, sheetsFor } from "./sheets.js";
 import { exerciseTexts as texts } from "./texts.js";
 
 export function SheetsDialog({
@@ -35,7 +36,7 @@ export function SheetsDialog({
   });
   const { preview, actions } = useFile(order);
   return (
-    <Dialog title={t(texts.sheets)} onClose={onClose} action={actions}>
+    <Dialog kind="exporting" title={t(texts.sheets)} onClose={onClose} action={actions}>
       <div class="export">
         <div class="export-choices">
           <label for={id}>{t(texts.students)}</label>

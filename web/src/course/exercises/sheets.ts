@@ -1,4 +1,3 @@
-import { max, range } from "d3-array";
 import type { CallOptions, Goldpan, Phrase } from "goldpan";
 
 import { type Passage, passagesOf, type Solution } from "../../export/solution/solution.js";
@@ -9,19 +8,6 @@ import { exerciseTexts as texts } from "./texts.js";
 
 export const MOST_SHEETS = 300;
 const BLANK = "＿＿＿＿＿";
-
-/** One small number is a count. Of a pasted roster it takes the longest numbers, and with none, the names. */
-export function studentsIn(typed: string): string[] {
-  const text = typed.normalize("NFKC").trim();
-  if (/^[1-9]\d{0,2}$/.test(text)) return range(1, Number(text) + 1).map(String);
-  const ids = text.split(/[\s,;、]+/).filter((word) => /\d/.test(word) && /^[\w./-]+$/.test(word));
-  const longest = max(ids, (id) => id.length) ?? 0;
-  const entries =
-    ids.length > 0
-      ? ids.filter((id) => longest <= 3 || id.length > 3)
-      : text.split(/[\n,;、]/).map((name) => name.trim());
-  return [...new Set(entries.filter(Boolean))];
-}
 
 /** A sheet for each student, and then the key to them all. */
 export async function sheetsFor(
@@ -44,7 +30,8 @@ export async function sheetsFor(
     exercises.forEach(({ statement, questions }, place) => {
       const blanks: Passage = { working: questions.map(({ label }) => `${t(label)}  ${BLANK}`) };
       sheets.push({
-        heading: headings[place],
+        // A page that comes loose still says whose it is.
+        heading: `${headings[place]} · ${student}`,
         passages: [...statement.flatMap((block) => passagesOf(block, t)), blanks],
       });
     });

@@ -2,7 +2,8 @@ import { type Export, inAnyLanguage } from "../export.js";
 import { exportTexts as texts } from "../texts.js";
 import { addressOf, type Snapshot, snapshotOf } from "./snapshot.js";
 
-const FIGURES = ".figure, .chart, .curve-pair, .gallery, .shapes, .matrix, .column-profile";
+const FIGURES =
+  ".figure, .chart, .keyed-curves, .curve-pair, .gallery, .shapes, .matrix, .column-profile";
 const PNG_DENSITY = 3;
 /** Safari on a phone draws nothing on a larger canvas. */
 const MOST_PIXELS = 16_000_000;

@@ -112,6 +112,7 @@ function machine(prefix: string): Maker {
   return (own) => {
     const keywords = {
       ...own.alike("kernel", "nu", "gamma", "degree", "coef0", "tol", "shrinking"),
+      ...("gamma" in own.facts.found && { gamma: own.facts.found.gamma }),
       ...ofCost(own),
       max_iter: own.resolve("maxIter"),
     };

@@ -1,7 +1,7 @@
 import type { Phrase } from "goldpan";
 
+import type { Working } from "../../app/workings.js";
 import { type Block, type Grid, type GridCell, textOf } from "../../steps/explanation.js";
-import type { Working } from "../../steps/workings.js";
 import { exportTexts } from "../texts.js";
 
 /** What is left of a block on paper. */
@@ -27,6 +27,16 @@ function withWordsOnly(grid: Grid): Grid {
   };
 }
 
+/** A line's working need not follow its table where the step has shown it already. */
+function withoutRepeats(block: Block, all: readonly Block[]): Block {
+  if (!("grid" in block)) return block;
+  const shown = all.flatMap((each) => ("working" in each ? each.working.join() : []));
+  const lines = block.grid.lines.map((line) =>
+    shown.includes(line.working?.join() ?? "") ? { ...line, working: undefined } : line,
+  );
+  return { grid: { ...block.grid, lines } };
+}
+
 /** The arithmetic that the page folds under a table's lines follows the table. */
 export function passagesOf(block: Block, t: (phrase: Phrase) => string): Passage[] {
   if ("text" in block) return [{ text: t(block.text) }];
@@ -44,7 +54,7 @@ export function solutionOf(
 ): Solution {
   const section = (heading: Phrase, blocks: Block[]): Solution["sections"][number] => ({
     heading: t(heading),
-    passages: blocks.flatMap((block) => passagesOf(block, t)),
+    passages: blocks.flatMap((block) => passagesOf(withoutRepeats(block, blocks), t)),
   });
   const count = Math.min(MOST_STEPS, stepCount);
   const steps = Array.from({ length: count }, (_, position) => {

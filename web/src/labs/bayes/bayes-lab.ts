@@ -1,9 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { NetworkNode, Posterior } from "goldpan";
 
-import { library } from "../../app/library.js";
-import { haveSameItems, steady } from "../../app/steady.js";
-import { Task, type TaskStatus } from "../../app/task.js";
+import { library } from "../../base/library.js";
+import { haveSameItems, steady } from "../../base/steady.js";
+import { Task, type TaskStatus } from "../../base/task.js";
 import { type Namer, namerFor } from "../../datasets/names.js";
 import type { Finding, State } from "../../state/state.js";
 import type { Store } from "../../state/store.js";

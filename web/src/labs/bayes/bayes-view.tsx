@@ -2,14 +2,15 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { type Tab, useApp } from "../../app/app.js";
-import { LabFrame } from "../../app/lab-frame.js";
-import { WorkStatus } from "../../app/work-status.js";
+import type { Tab } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { type Figure, Figures } from "../../components/figures.js";
+import { LabFrame } from "../../components/lab-frame.js";
 import { Notes } from "../../components/notes.js";
 import { Part } from "../../components/part.js";
 import { useHeld } from "../../components/use-held.js";
 import { ViewSwitch } from "../../components/view-switch.js";
+import { WorkStatus } from "../../components/work-status.js";
 import { isChoice } from "../../steps/choices.js";
 import { Player } from "../../steps/player.js";
 import { formatFixed, formatFromLog } from "../../texts/format.js";

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { type Option, Select } from "../../components/fields.js";
 import { IconButton } from "../../components/icon.js";
 import type { Namer } from "../../datasets/names.js";
+import { ui } from "../../texts/ui.js";
 import { editTexts } from "./edit/texts.js";
 import type { Nodes } from "./nodes.js";
 import { bayesTexts } from "./texts.js";
@@ -40,6 +42,13 @@ export function NodeList({ prompt, names, offered, onAdd, onRemove }: Props): JS
   const { bayes, t } = useApp();
   const nameOf = bayes.nameOf.value;
   const others = offered.filter(({ name }) => !names.includes(name));
+  const isByKeys = useRef(false);
+  const [wanted, setBrowsed] = useState<string>();
+  const browsed = others.find(({ name }) => name === wanted)?.name;
+  const add = (name: string): void => {
+    setBrowsed(undefined);
+    onAdd(name);
+  };
   return (
     <div class="chips">
       {names.map((name) => (
@@ -55,18 +64,26 @@ export function NodeList({ prompt, names, offered, onAdd, onRemove }: Props): JS
       {others.length > 0 && (
         <select
           aria-label={prompt}
+          value={browsed ?? ""}
+          onKeyDown={() => (isByKeys.current = true)}
+          onPointerDown={() => (isByKeys.current = false)}
           onChange={({ currentTarget }) => {
-            if (currentTarget.selectedIndex > 0)
-              onAdd(others[currentTarget.selectedIndex - 1].name);
-            currentTarget.selectedIndex = 0;
+            const { value } = currentTarget;
+            // Arrow keys change a closed menu at each press, so they only browse it.
+            if (isByKeys.current) setBrowsed(value || undefined);
+            else if (value) add(value);
+            if (!isByKeys.current) currentTarget.value = "";
           }}
         >
-          <option>{prompt}</option>
+          <option value="">{prompt}</option>
           {others.map(({ name }) => (
-            <option key={name}>{nameOf(name)}</option>
+            <option key={name} value={name}>
+              {nameOf(name)}
+            </option>
           ))}
         </select>
       )}
+      {browsed && <button onClick={() => add(browsed)}>{t(ui.add)}</button>}
     </div>
   );
 }

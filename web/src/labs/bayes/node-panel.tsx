@@ -1,9 +1,12 @@
 import type { NetworkNode } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import type { App } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
+import { AsTable } from "../../components/as-table.js";
 import { NumberField } from "../../components/fields.js";
 import { Part } from "../../components/part.js";
+import type { Grid } from "../../steps/explanation.js";
 import { formatPercent } from "../../texts/format.js";
 import { sharesOf } from "./beliefs.js";
 import { NodeEditor } from "./edit/node-editor.js";
@@ -24,7 +27,7 @@ function StateButtons({ node }: { node: NetworkNode }): JSX.Element {
   const written = (shares: Float64Array, state: number): string =>
     shares.length > 0 ? about + formatPercent(shares[state]) : "";
   return (
-    <div class="states">
+    <div class="states" aria-live="polite">
       <div class="state muted" aria-hidden="true">
         <span />
         <span>{t(bayesTexts.prior)}</span>
@@ -76,9 +79,24 @@ function Likelihoods({ node: { name, states } }: { node: NetworkNode }): JSX.Ele
   );
 }
 
+/** Every node, with its parents and its posterior. */
+function networkGrid(nodes: Nodes, { bayes, t }: App): Grid {
+  const nameOf = bayes.nameOf.value;
+  const lines = nodes.map((node) => {
+    const shares = Array.from(sharesOf([node], bayes.posterior.value), (share) =>
+      formatPercent(share),
+    );
+    const states = node.states.map((state, index) => `${nameOf(state)} ${shares.at(index) ?? ""}`);
+    return { cells: [nameOf(node.name), node.parents.map(nameOf).join(", "), states.join("; ")] };
+  });
+  const head = [bayesTexts.node, { en: "Parents", zh: "父结点" }, bayesTexts.posterior].map(t);
+  return { head, lines, textColumns: 3, wraps: true };
+}
+
 /** One node in full. */
 export function NodePanel({ nodes, node }: { nodes: Nodes; node: NetworkNode }): JSX.Element {
-  const { bayes, accessTo, t } = useApp();
+  const app = useApp();
+  const { bayes, accessTo, t } = app;
   const mayEdit = accessTo("edits") === "shown";
   const isBuilding = bayes.tool.value !== "observe";
   return (
@@ -98,6 +116,7 @@ export function NodePanel({ nodes, node }: { nodes: Nodes; node: NetworkNode }):
       <fieldset class="locked" disabled={!mayEdit}>
         <TableEditor key={node.name} nodes={nodes} node={node} />
       </fieldset>
+      <AsTable gridOf={() => networkGrid(nodes, app)} />
     </>
   );
 }

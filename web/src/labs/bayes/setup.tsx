@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
-import { OpenButtons } from "../../app/opening/open-buttons.js";
+import { useApp } from "../../base/use-app.js";
 import { type Option, Select } from "../../components/fields.js";
 import { IconButton } from "../../components/icon.js";
+import { OpenButtons } from "../../components/open-buttons.js";
 import { Part } from "../../components/part.js";
 import { NETWORK_IDS, type NetworkId, TITLES } from "../../datasets/built-in.js";
 import { FRESH_QUESTIONS } from "../../state/state.js";

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 
 import type { Tab } from "../../app/app.js";
-import { library } from "../../app/library.js";
-import { Task, type TaskStatus } from "../../app/task.js";
+import { library } from "../../base/library.js";
+import { PAUSE_MILLISECONDS, Task, type TaskStatus } from "../../base/task.js";
 import type { Store } from "../../state/store.js";
 import { takesDistances } from "../table/distances.js";
 import type { Job } from "../table/job.js";
@@ -14,8 +14,6 @@ import { type HeatMap, paintHeatMap } from "./judging/heat-map.js";
 import { judge, type Judgement } from "./judging/judge.js";
 import { sweepTask } from "./judging/sweep.js";
 import { type ClusterViewName, clusterViewsOf } from "./views.js";
-
-const PAUSE_MILLISECONDS = 90;
 
 /** The work behind Cluster. All but the clustering itself waits until its view is on show. */
 export class ClusterLab {

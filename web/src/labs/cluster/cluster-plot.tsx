@@ -3,9 +3,9 @@ import { type AlgorithmId, parametersOf, type Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
-import { WorkStatus } from "../../app/work-status.js";
+import { useApp } from "../../base/use-app.js";
 import { Swatch } from "../../components/swatch.js";
+import { WorkStatus } from "../../components/work-status.js";
 import { useTween } from "../../plot/use-tween.js";
 import type { Setup } from "../../state/state.js";
 import { takesDistances } from "../table/distances.js";
@@ -96,6 +96,7 @@ function Legend({ found, moment }: { found: Found; moment: Moment | undefined })
           {clusterCount > 3 ? label + 1 : t(clusterTexts.clusterName(label))}
         </span>
       ))}
+      {clusterCount > MOST_IN_LEGEND && <span>+{clusterCount - MOST_IN_LEGEND}</span>}
       {labels.includes(-1) && (
         <span>
           <Swatch index={-1} />

@@ -2,9 +2,9 @@ import { algorithmTexts, type Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
-import { LabFrame } from "../../app/lab-frame.js";
+import { useApp } from "../../base/use-app.js";
 import { type Figure, Figures } from "../../components/figures.js";
+import { LabFrame } from "../../components/lab-frame.js";
 import { ViewSwitch } from "../../components/view-switch.js";
 import { isChoice } from "../../steps/choices.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
@@ -132,7 +132,9 @@ export function ClusterView(): JSX.Element {
       footer={
         <>
           <Player hasChoices={found?.clustering.steps?.some(isChoice)} stepCount={stepCount} />
-          {found && <Figures figures={[headlineOf(found)]} isStale={isStale} />}
+          {found && (
+            <Figures isAhead={position !== null} figures={[headlineOf(found)]} isStale={isStale} />
+          )}
         </>
       }
     />

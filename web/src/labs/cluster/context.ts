@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import type { Phrase, Step } from "goldpan";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import type { Namer } from "../../datasets/names.js";
 import { type Block, type GridCell, progressChart } from "../../steps/explanation.js";
 import { formatCount, formatNumber } from "../../texts/format.js";

@@ -9,7 +9,7 @@ import type {
   SpaceOptions,
 } from "goldpan";
 
-import { library } from "../../app/library.js";
+import { library } from "../../base/library.js";
 import type { Job } from "../table/job.js";
 import { clusterTexts } from "./texts.js";
 

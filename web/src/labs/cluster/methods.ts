@@ -16,11 +16,12 @@ import { DbscanView } from "./density/dbscan-view.js";
 import { dbscanExplainers, dbscanMoment } from "./density/dbscan.js";
 import { denclueExplainers, denclueMoment, explainAttractors } from "./density/denclue.js";
 import { meanShiftExplainers } from "./density/mean-shift.js";
-import { explainOptics, opticsExplainers, opticsMoment } from "./density/optics.js";
+import { OpticsView } from "./density/optics-view.js";
+import { opticsExplainers, opticsMoment } from "./density/optics.js";
 import { ReachabilityFigure } from "./density/reachability-figure.js";
 import { explainRegions, stingExplainers, stingMoment } from "./density/sting.js";
 import type { Found } from "./found.js";
-import { CutHint, DendrogramFigure } from "./hierarchy/dendrogram-figure.js";
+import { DendrogramFigure, DendrogramResult } from "./hierarchy/dendrogram-figure.js";
 import { mergeExplainers } from "./hierarchy/explain-merges.js";
 import { splinterExplainers } from "./hierarchy/explain-splinters.js";
 import { hierarchyMoment } from "./hierarchy/moment.js";
@@ -49,7 +50,11 @@ function explained(explainResult: (context: ClusterContext) => Explanation): Met
 }
 
 const CENTERS: Method = { momentOf: centersMoment, Result: explained(explainCenters) };
-const HIERARCHY: Method = { momentOf: hierarchyMoment, Figure: DendrogramFigure, Result: CutHint };
+const HIERARCHY: Method = {
+  momentOf: hierarchyMoment,
+  Figure: DendrogramFigure,
+  Result: DendrogramResult,
+};
 const SOFT: Method = { momentOf: softMoment, Result: explained(explainSoft) };
 
 const PLAIN: Method = {
@@ -64,7 +69,7 @@ const OWN_PICTURES: Partial<Record<ClustererId, Method>> = {
   diana: HIERARCHY,
   cobweb: { momentOf: conceptMoment, Figure: ConceptFigure, Result: explained(explainConcepts) },
   dbscan: { momentOf: dbscanMoment, Result: DbscanView },
-  optics: { momentOf: opticsMoment, Figure: ReachabilityFigure, Result: explained(explainOptics) },
+  optics: { momentOf: opticsMoment, Figure: ReachabilityFigure, Result: OpticsView },
   denclue: { momentOf: denclueMoment, Result: explained(explainAttractors) },
   sting: { momentOf: stingMoment, Result: explained(explainRegions) },
   "fuzzy-c-means": SOFT,

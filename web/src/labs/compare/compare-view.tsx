@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 
-import { type Tab, useApp } from "../../app/app.js";
-import { LabFrame } from "../../app/lab-frame.js";
-import { WorkStatus } from "../../app/work-status.js";
+import type { Tab } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { Select } from "../../components/fields.js";
+import { LabFrame } from "../../components/lab-frame.js";
 import { Notes } from "../../components/notes.js";
 import { Part } from "../../components/part.js";
 import { Swatch } from "../../components/swatch.js";
+import { WorkStatus } from "../../components/work-status.js";
 import { colorOf } from "../../plot/palette.js";
 import { TASKS } from "../../state/state.js";
 import { predictTexts } from "../predict/texts.js";
 import { balanceTexts } from "../scores/balance-texts.js";
-import { ImbalanceControls } from "../scores/decision-controls.js";
 import { treatmentCaption } from "../scores/captions.js";
+import { ImbalanceControls } from "../scores/decision-controls.js";
 import { RepeatWarning } from "../scores/repeat-warning.js";
 import { MethodControl, MethodSettings } from "../scores/testing-controls.js";
 import { METHOD_TEXTS, scoreTexts } from "../scores/texts.js";
@@ -128,7 +129,7 @@ function Stage({ rows }: { rows: readonly Row[] }): JSX.Element {
     <>
       <div class="stage contest">
         <div>
-          <RepeatWarning report={rows.at(-1)?.verdict?.report} />
+          <RepeatWarning />
           {rows.length > 0 && <ScoreTable rows={rows} />}
           {job && (
             <p class="help">{t(texts.footer(METHOD_TEXTS[store.state.testing.method].name))}</p>

@@ -2,21 +2,20 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { least } from "d3-array";
 import type { CallOptions, Evaluation, PairedTest, Problem } from "goldpan";
 
-import { library } from "../../app/library.js";
-import { problemOf, Task, type TaskStatus } from "../../app/task.js";
+import { library } from "../../base/library.js";
+import { PAUSE_MILLISECONDS, problemOf, Task, type TaskStatus } from "../../base/task.js";
 import type { Judging } from "../../state/scoring.js";
 import type { Setup } from "../../state/state.js";
 import type { Store } from "../../state/store.js";
 import { decidedBy, type Fit, fitModel } from "../predict/fit.js";
 import { paintModel, type Picture, resolutionFor } from "../predict/picture.js";
 import { PixelBudget } from "../predict/pixel-budget.js";
-import type { Exam } from "../scores/settings.js";
 import { examine, type Examined, judge, type Verdict } from "../scores/verdicts.js";
 import { keyOf as keyOfJob } from "../table/job.js";
 import { sharesFrame } from "../table/scene.js";
+import type { Exam } from "../table/scoring-settings.js";
 import type { Workbench } from "../table/workbench.js";
 
-const PAUSE_MILLISECONDS = 90;
 const PICTURE_AREA = { width: 240, height: 180 };
 const FEWEST_PIXELS = 8000;
 
@@ -176,9 +175,10 @@ export class Contest {
     try {
       const entrant = known.get(key) ?? (await prepare(exam, options));
       known.set(key, entrant);
+      // The baseline is the best answer that looks at no feature.
       const isBaseline = exam === round.exams.at(-1);
       const judging: Judging = isBaseline
-        ? { ...round.judging, decide: "likeliest" }
+        ? { ...round.judging, decide: round.judging.costs ? "least-cost" : "likeliest" }
         : round.judging;
       const fit = await decidedBy(entrant.fit, judging);
       const size = resolutionFor(

@@ -1,9 +1,9 @@
 import { algorithmTexts, parametersOf, parameterText, type Phrase } from "goldpan";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { writeParam } from "../../state/link-values.js";
-import type { Job } from "../table/job.js";
 import type { Verdict } from "../scores/verdicts.js";
+import type { Job } from "../table/job.js";
 import type { Standing } from "./contest.js";
 import { compareTexts } from "./texts.js";
 
@@ -47,7 +47,9 @@ export function useRows(): Row[] {
       place,
       name: t(
         isBaseline
-          ? compareTexts.baselines[job.lab === "regress" ? "regress" : "classify"]
+          ? compareTexts.baselines[
+              job.lab === "regress" ? "regress" : round?.judging.costs ? "costs" : "classify"
+            ]
           : algorithmTexts[job.algorithm].name,
       ),
       settings: isBaseline ? "" : settingsOf(job, t),

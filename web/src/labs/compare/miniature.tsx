@@ -3,8 +3,8 @@ import { scaleLinear } from "d3-scale";
 import type { JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
-import { type Size, useSize } from "../../components/use-size.js";
+import { useApp } from "../../base/use-app.js";
+import { type Size, useSize } from "../../base/use-size.js";
 import { type Draw, Layer } from "../../plot/layer.js";
 import { colorOf, markerPath } from "../../plot/palette.js";
 import { circle, Path, type Point } from "../../plot/path.js";
@@ -45,8 +45,9 @@ function dotsOf({ exam, report }: Verdict, { width, height }: Size): Dots {
 function drawDots(pen: Pen, { count, spotOf, markOf }: Dots): void {
   for (let index = 0; index < count; index += Math.max(1, count / MOST_DOTS)) {
     const at = Math.floor(index);
-    const mark = markOf(at);
-    pen.within({ origin: spotOf(at) }, () => {
+    const [mark, origin] = [markOf(at), spotOf(at)];
+    if (!Number.isFinite(origin.x + origin.y)) continue;
+    pen.within({ origin }, () => {
       pen.fill(new Path(markerPath(mark, count > 300 ? 1.4 : 2.2)), colorOf(mark));
     });
   }

@@ -1,11 +1,12 @@
 import type { PairedTest } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { GridTable, Working } from "../../components/grid.js";
 import { colorOf } from "../../plot/palette.js";
 import { MOST_RIVALS, type Setup } from "../../state/state.js";
 import { formatFixed, formatNumber } from "../../texts/format.js";
+import { ui } from "../../texts/ui.js";
 import { CurvePlot, spotOf } from "../scores/curve-plot.js";
 import { CURVE_KINDS } from "../scores/curves-view.js";
 import { PositiveControl } from "../scores/decision-controls.js";
@@ -25,15 +26,21 @@ export function RivalPanel({ row }: { row: Row }): JSX.Element {
   const [all, setup] = [rivals[task], rivals[task].at(row.place)];
   const change = (next: Setup[], gesture?: string): void =>
     store.edit({ rivals: { ...rivals, [task]: next } }, gesture);
-  const add = (): void => {
-    change([...all, setup ?? { algorithm: "knn", params: {} }]);
+  const add = (added: Setup): void => {
+    change([...all, added]);
     store.look({ picked: all.length });
   };
   return (
     <div class="explanation">
       <div class="button-row">
-        <button disabled={all.length >= MOST_RIVALS} onClick={add}>
+        <button
+          disabled={all.length >= MOST_RIVALS}
+          onClick={() => add(setup ?? { algorithm: "knn", params: {} })}
+        >
           {t(texts.add)}
+        </button>
+        <button disabled={all.length >= MOST_RIVALS} onClick={() => add(store.state[task])}>
+          {t(texts.bringIn(ui.lab[task]))}
         </button>
         <button
           disabled={!setup}
@@ -129,9 +136,9 @@ export function CurvesPanel({ rows }: { rows: readonly Row[] }): JSX.Element {
       own: ofPositiveClass(report),
     };
   });
-  const lines = ranked.map(({ name, swatch, curves }) => ({
+  const lines = ranked.map(({ place, name, swatch, curves }) => ({
     cells: [
-      { text: name, color: colorOf(swatch) },
+      { text: `${place + 1}. ${name}`, color: colorOf(swatch) },
       formatMeasure(curves.auc, t),
       formatMeasure(curves.averagePrecision, t),
     ],
@@ -139,26 +146,28 @@ export function CurvesPanel({ rows }: { rows: readonly Row[] }): JSX.Element {
   return (
     <div class={`explanation scoring ${ranked.some(({ isStale }) => isStale) ? "stale" : ""}`}>
       <PositiveControl />
-      <div class="curve-pair">
-        {ranked.length > 0 &&
-          CURVE_KINDS.map((kind) => (
-            <CurvePlot
-              key={kind}
-              kind={kind}
-              lines={ranked.map(({ curves, swatch, own }) => ({
-                curves,
-                swatch,
-                mark: spotOf(kind, curves, own.truePositives, own.falsePositives),
-              }))}
-            />
-          ))}
+      <div class="keyed-curves">
+        <div class="curve-pair">
+          {ranked.length > 0 &&
+            CURVE_KINDS.map((kind) => (
+              <CurvePlot
+                key={kind}
+                kind={kind}
+                lines={ranked.map(({ curves, swatch, own }) => ({
+                  curves,
+                  swatch,
+                  mark: spotOf(kind, curves, own.truePositives, own.falsePositives),
+                }))}
+              />
+            ))}
+        </div>
+        <GridTable
+          grid={{
+            head: [texts.model, MEASURE_NAMES.auc, texts.averagePrecision].map(t),
+            lines,
+          }}
+        />
       </div>
-      <GridTable
-        grid={{
-          head: [texts.model, MEASURE_NAMES.auc, texts.averagePrecision].map(t),
-          lines,
-        }}
-      />
       <p class="help">{t(texts.curvesHelp)}</p>
     </div>
   );

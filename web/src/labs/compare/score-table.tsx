@@ -3,7 +3,7 @@ import { describeProblem, type Evaluation, type Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { renamed } from "../../datasets/names.js";
 import { colorOf } from "../../plot/palette.js";
 import { formatNumber, formatPercent, formatShare } from "../../texts/format.js";

@@ -8,6 +8,7 @@ export const compareTexts = {
   },
   baselines: {
     classify: { en: "Baseline: majority", zh: "基线：多数类" },
+    costs: { en: "Baseline: cheapest class", zh: "基线：代价最小的类别" },
     regress: { en: "Baseline: mean", zh: "基线：均值" },
   },
   baselineHelp: {
@@ -15,6 +16,10 @@ export const compareTexts = {
     zh: "基线不看任何特征。胜不过它的模型等于什么也没学到。",
   },
   add: { en: "Add a model", zh: "添加模型" },
+  bringIn: (lab: Phrase): Phrase => ({
+    en: `Add the one in ${lab.en}`,
+    zh: `添加“${lab.zh}”中的模型`,
+  }),
   remove: { en: "Remove this one", zh: "移除此模型" },
   numbered: (number: number): Phrase => ({ en: `Model ${number}`, zh: `模型 ${number}` }),
 

@@ -2,9 +2,9 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { max, mean } from "d3-array";
 import type { CallOptions, Column, Table } from "goldpan";
 
-import { library } from "../../app/library.js";
-import { Task, type TaskStatus } from "../../app/task.js";
-import type { Size } from "../../components/use-size.js";
+import { library } from "../../base/library.js";
+import { Task, type TaskStatus } from "../../base/task.js";
+import type { Size } from "../../base/use-size.js";
 import { imageSizeOf } from "../../datasets/images.js";
 import type { Workbench } from "../table/workbench.js";
 

@@ -3,11 +3,11 @@ import { algorithmTexts, type Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
-import { LabFrame } from "../../app/lab-frame.js";
-import { WorkStatus } from "../../app/work-status.js";
-import { IconButton } from "../../components/icon.js";
+import { useApp } from "../../base/use-app.js";
+import { LabFrame } from "../../components/lab-frame.js";
 import { Notes } from "../../components/notes.js";
+import { Pager } from "../../components/pager.js";
+import { WorkStatus } from "../../components/work-status.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
 import { formatCount, formatNumber } from "../../texts/format.js";
 import { Thumbnail } from "../predict/thumbnail.js";
@@ -84,9 +84,6 @@ export function CompletionView(): JSX.Element | null {
     { grid: { head: [t(texts.regressor), "", "MSE"], lines } },
     { text: texts.settings },
   ];
-  const turn = (by: number) => (): void => {
-    setPage(first / IMAGES_ON_A_PAGE + by);
-  };
 
   return (
     <LabFrame
@@ -124,21 +121,13 @@ export function CompletionView(): JSX.Element | null {
       }
       panels={{ model: <ExplanationView explanation={{ title: texts.testError, blocks }} /> }}
       footer={
-        <div class="pager">
-          <IconButton
-            icon="previous"
-            label={t(texts.earlier)}
-            disabled={first === 0}
-            onClick={turn(-1)}
-          />
-          {first + 1}–{first + tests.length} / {images.testCount}
-          <IconButton
-            icon="next"
-            label={t(texts.later)}
-            disabled={first + tests.length === images.testCount}
-            onClick={turn(1)}
-          />
-        </div>
+        <Pager
+          first={first}
+          end={first + tests.length}
+          count={images.testCount}
+          labels={[texts.earlier, texts.later]}
+          onTurn={(pages) => setPage(first / IMAGES_ON_A_PAGE + pages)}
+        />
       }
     />
   );

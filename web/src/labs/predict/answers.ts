@@ -3,9 +3,9 @@ import { type CallOptions, type Column, type Step, wordsOf } from "goldpan";
 
 import { valueAt } from "../../plot/axis.js";
 import type { Range, State } from "../../state/state.js";
+import { readCell } from "../table/typed-cells.js";
 import { columnOf } from "./conditions.js";
 import { type Fit, predictionsIn } from "./fit.js";
-import { readCell } from "./typed-cells.js";
 
 export interface Question {
   fit: Fit;

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 
-import { Task } from "../../app/task.js";
+import { Task } from "../../base/task.js";
 import { valueAt } from "../../plot/axis.js";
 import type { Range, State } from "../../state/state.js";
 import type { Store } from "../../state/store.js";

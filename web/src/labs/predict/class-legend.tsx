@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { IconButton } from "../../components/icon.js";
 import { Swatch } from "../../components/swatch.js";
 import { newClassName } from "../table/edits.js";

@@ -1,7 +1,7 @@
 import { maxIndex, sum } from "d3-array";
 import type { Model, Phrase } from "goldpan";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import type { Namer } from "../../datasets/names.js";
 import { roundedWithin } from "../../plot/axis.js";
 import type { Block, Grid } from "../../steps/explanation.js";

@@ -8,10 +8,10 @@ import type {
   RegressorId,
 } from "goldpan";
 
-import { library } from "../../app/library.js";
+import { library } from "../../base/library.js";
 import type { Judging } from "../../state/scoring.js";
-import { judgingOptions } from "../scores/settings.js";
 import { type Job, optionsFor } from "../table/job.js";
+import { judgingOptions } from "../table/scoring-settings.js";
 import { resampledScene } from "./resampling.js";
 
 export interface Fit {

@@ -2,7 +2,7 @@ import { max } from "d3-array";
 import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { Checkbox } from "../../components/fields.js";
 import { GridTable } from "../../components/grid.js";
 import { formatPercent } from "../../texts/format.js";

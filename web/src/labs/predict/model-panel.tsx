@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { later } from "../../components/later.js";
 import { ViewSwitch } from "../../components/view-switch.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
@@ -46,7 +46,8 @@ const OtherView = later(async () => (await import("./other-views.js")).OtherView
 export function ModelPanel({ fit }: Props): JSX.Element {
   const { predict, t } = useApp();
   const [views, view] = [viewsOf(fit), predict.view.value];
-  const shown = view ?? views[0];
+  // A paced fit may be a moment behind the view.
+  const shown = views.find((each) => each === view) ?? views[0];
   return (
     <>
       <ViewSwitch views={views} shown={view} names={VIEW_NAMES} />

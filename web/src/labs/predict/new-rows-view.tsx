@@ -2,7 +2,7 @@ import { describeNote, describeProblem, findColumn } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { renamed } from "../../datasets/names.js";
 import { TestFile } from "../scores/testing-controls.js";
 import { type Place, RowGrid } from "../table/data/row-grid.js";
@@ -40,7 +40,7 @@ export function NewRowsView(): JSX.Element {
   };
   return (
     <>
-      {scored && testTable ? (
+      {scored && scored.table === testTable?.table ? (
         <Answers scored={scored} />
       ) : (
         <p class="explanation" role="status">

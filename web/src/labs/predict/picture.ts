@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import type { CallOptions, PictureOptions } from "goldpan";
 
-import type { Size } from "../../components/use-size.js";
+import type { Size } from "../../base/use-size.js";
 import { pixelDensity } from "../../plot/density.js";
 import { pixelOf, shadeOf } from "../../plot/palette.js";
 import type { Box, Point } from "../../plot/path.js";

@@ -1,4 +1,4 @@
-import type { Size } from "../../components/use-size.js";
+import type { Size } from "../../base/use-size.js";
 import type { Fit } from "./fit.js";
 
 const FEWEST_PIXELS = 1500;

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { CallOptions, Step } from "goldpan";
 
-import { Task, type TaskStatus } from "../../app/task.js";
-import type { Size } from "../../components/use-size.js";
+import { PAUSE_MILLISECONDS, Task, type TaskStatus } from "../../base/task.js";
+import type { Size } from "../../base/use-size.js";
 import type { Portion } from "../../plot/plane.js";
 import type { Judging } from "../../state/scoring.js";
 import type { Store } from "../../state/store.js";
@@ -23,11 +23,10 @@ import { traceMargins } from "./svm/margins.js";
 import { tuningTask } from "./tuning/curve.js";
 import { type View, viewsOf } from "./views.js";
 
-const PAUSE_MILLISECONDS = 90;
 const MOST_PIXELS_IN_A_STEP = 250_000;
 
 /** What a picture is for. Only a scene of errors needs no area. */
-interface Canvas {
+interface Framing {
   area: Size | undefined;
   machine: number;
 }
@@ -41,9 +40,9 @@ export class PredictLab {
   readonly litConditions = signal<readonly Condition[]>();
   /** Of an SVM for many classes: the one whose margins are drawn. */
   readonly machine = signal(0);
-  readonly fitting: Task<{ job: Job; judging: Judging } & Canvas, Painted>;
-  private readonly sharpening: Task<{ fit: Fit } & Canvas, Painted>;
-  private readonly replaying: Task<{ fit: Fit; step: number } & Canvas, Painted>;
+  readonly fitting: Task<{ job: Job; judging: Judging } & Framing, Painted>;
+  private readonly sharpening: Task<{ fit: Fit } & Framing, Painted>;
+  private readonly replaying: Task<{ fit: Fit; step: number } & Framing, Painted>;
   readonly closeUp: Task<
     { fit: Fit; area: Size; portion: Portion },
     Picture & { portion: Portion }
@@ -99,7 +98,7 @@ export class PredictLab {
     hasOtherWork: ReadonlySignal<boolean>,
   ) {
     const { settledFit, settledOnShow, budget } = this;
-    const canvas = (): Canvas => ({ area: this.area.value, machine: this.machine.value });
+    const framing = (): Framing => ({ area: this.area.value, machine: this.machine.value });
     const judging = store.field("judging");
     // One task, so that a drag's every fit reaches the screen before the next begins.
     this.fitting = new Task(
@@ -107,7 +106,7 @@ export class PredictLab {
         const job = workbench.job.value;
         if (!job?.scene.target || job.lab === "cluster" || hasOtherWork.value) return undefined;
         return this.area.value || job.scene.form === "errors"
-          ? { job, judging: judging.value, ...canvas() }
+          ? { job, judging: judging.value, ...framing() }
           : undefined;
       },
       async (input, options) => {
@@ -118,7 +117,7 @@ export class PredictLab {
       },
     );
     this.sharpening = new Task(
-      () => settledFit.value && { fit: settledFit.value, ...canvas() },
+      () => settledFit.value && { fit: settledFit.value, ...framing() },
       (input, options) => this.paint(input.fit, input, budget.sharp(input.fit), options),
       PAUSE_MILLISECONDS,
     );
@@ -129,7 +128,7 @@ export class PredictLab {
           step.value === null ? undefined : settledFit.value?.model.steps?.at(step.value)?.details;
         if (!settledFit.value || step.value === null || !details || !("state" in details))
           return undefined;
-        return { fit: settledFit.value, step: step.value, ...canvas() };
+        return { fit: settledFit.value, step: step.value, ...framing() };
       },
       async (input, options) => {
         const fit = { ...input.fit, model: await input.fit.model.asOf(input.step) };
@@ -141,13 +140,10 @@ export class PredictLab {
         );
       },
     );
+    const paintedFit = computed(() => settledFit.value && this.painted.value?.fit);
     this.closeUp = new Task(
       () => {
-        const [fit, area, portion] = [
-          settledFit.value && this.painted.value?.fit,
-          this.area.value,
-          this.portion.value,
-        ];
+        const [fit, area, portion] = [paintedFit.value, this.area.value, this.portion.value];
         const hasImage = fit && ["regions", "surface"].includes(fit.job.scene.form);
         return hasImage && area && portion ? { fit, area, portion } : undefined;
       },
@@ -198,7 +194,7 @@ export class PredictLab {
 
   private async paint(
     fit: Fit,
-    { area, machine }: Canvas,
+    { area, machine }: Framing,
     mostPixels: number,
     options: CallOptions,
   ): Promise<Painted> {

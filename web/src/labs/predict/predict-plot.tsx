@@ -2,10 +2,11 @@ import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
-import { WorkStatus } from "../../app/work-status.js";
+import { useApp } from "../../base/use-app.js";
+import { WorkStatus } from "../../components/work-status.js";
 import { drawCrosshair, ringRows } from "../../plot/points.js";
 import { treatmentCaption } from "../scores/captions.js";
+import { RepeatWarning } from "../scores/repeat-warning.js";
 import type { Spread } from "../scores/studies/spread.js";
 import { studyTexts } from "../scores/studies/texts.js";
 import { type Paint, Scatter } from "../table/scatter.js";
@@ -55,6 +56,8 @@ function overlayOf(
       return position === null ? {} : treeOverlay(fit, position);
     case "svm":
       return svmOverlay(painted, machine, step);
+    case "ensemble":
+      return { hidesRegions: step?.code === "ensemble.start" };
     default:
       return step?.code === "perceptron.update"
         ? {
@@ -189,6 +192,7 @@ export function PredictPlot({
   );
   return (
     <>
+      <RepeatWarning />
       {!showsErrors && (
         <Toolbar tools={["move", "paint", "erase", "ask"]}>
           {scene?.lab === "classify" && <ClassLegend scene={scene} />}

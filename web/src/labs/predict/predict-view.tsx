@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { type Tab, useApp } from "../../app/app.js";
-import { LabFrame } from "../../app/lab-frame.js";
+import type { Tab } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
+import { LabFrame } from "../../components/lab-frame.js";
 import { later } from "../../components/later.js";
 import { usePaced } from "../../components/use-paced.js";
+import { isScoreView } from "../../state/score-views.js";
 import { isChoice } from "../../steps/choices.js";
 import { Player } from "../../steps/player.js";
-import { SCORE_VIEWS } from "../scores/views.js";
 import { AlgorithmControls } from "../table/algorithm-controls.js";
 import { DataControls } from "../table/data-controls.js";
 import { isLazy } from "./fit.js";
@@ -38,7 +39,7 @@ export function PredictView(): JSX.Element {
   const pacedFit = usePaced(fit, store.isMidGesture);
   const scoreView = scorer.view.value;
   const open = (next: Tab): void => {
-    if ((next === "scores") !== (store.state.view ?? "") in SCORE_VIEWS)
+    if ((next === "scores") !== isScoreView(store.state.view))
       store.look({ view: next === "scores" ? "measures" : null });
   };
   return (
@@ -47,7 +48,9 @@ export function PredictView(): JSX.Element {
         tab: tab.value ?? (scoreView && "scores"),
         onChange: open,
       }}
-      isStale={predict.fitting.isBusy.value}
+      isStale={[predict.fitting, predict.mapping, ...predict.judge.tasks].some(
+        ({ isBusy }) => isBusy.value,
+      )}
       setup={
         <>
           <DataControls />

@@ -34,18 +34,24 @@ export async function score(
   return { fit, table, ...prediction, predicted: predictionsIn(prediction) };
 }
 
-/** Over the rows that the model learnt from. */
-export function trainingScoresOf({
-  fit,
-  predicted,
-}: Scored): { accuracy: number } | { rmse: number; r2: number } {
+/** Those that a tree kept back to prune by. */
+export function heldOutRowsOf({ model }: Fit): Set<number> {
+  const first = model.steps?.at(0);
+  return new Set(first?.code === "tree.root" ? first.details.heldOutRows : []);
+}
+
+/** Over the rows that the model could learn from, and that `counts` picks. */
+export function scoresOf(
+  { fit, predicted }: Scored,
+  counts: (row: number) => boolean,
+): { accuracy: number } | { rmse: number; r2: number } {
   const { scene, impute, features } = fit.order;
   const { classes, target, table } = scene;
   const needed = [...(impute === "drop" ? features : []), target?.name ?? ""].flatMap(
     (name) => findColumn(table, name) ?? [],
   );
-  const rows = range(table.rowCount).filter((row) =>
-    needed.every((column) => !isMissing(column, column.values[row])),
+  const rows = range(table.rowCount).filter(
+    (row) => counts(row) && needed.every((column) => !isMissing(column, column.values[row])),
   );
   if (classes)
     return { accuracy: mean(rows, (row) => Number(classes.values[row] === predicted[row])) ?? 0 };

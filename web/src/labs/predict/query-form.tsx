@@ -1,7 +1,7 @@
 import type { Feature } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { Select, TextField } from "../../components/fields.js";
 import { formatValue } from "../../texts/format.js";
 import { columnOf } from "./conditions.js";

@@ -1,7 +1,7 @@
 import type { Step } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
 import { explain } from "../../steps/explanation.js";
 import { balanceTexts } from "../scores/balance-texts.js";

@@ -1,7 +1,7 @@
 import { algorithmTexts } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { ExplanationView } from "../../steps/explanation-view.js";
 import { explain } from "../../steps/explanation.js";
 import { invitation } from "../../steps/player.js";
@@ -53,7 +53,7 @@ export function StepsPanel({ fit, position }: Props): JSX.Element {
     <>
       {kind === "tree" && <TreeSoFar fit={fit} position={position} />}
       {kind === "rules" && <RulesSoFar fit={fit} position={position} />}
-      {kind === "ensemble" && <Gallery />}
+      {kind === "ensemble" && position !== 0 && <Gallery />}
       {kind === "bayes-net" && <GraphFigure fit={fit} position={position} />}
       {kind === "mlp" && <LayersFigure />}
       <ExplanationView explanation={explanation} />

@@ -38,7 +38,7 @@ export const predictTexts = {
   rootError: { en: "Training RMSE", zh: "训练集 RMSE" },
   squaredError: { en: "Mean squared error", zh: "均方误差" },
   probability: { en: "Probability", zh: "概率" },
-  value: { en: "Value", zh: "取值" },
+  heldOutAccuracy: { en: "Held out", zh: "验证集准确率" },
   weight: { en: "Weight", zh: "权重" },
   bias: { en: "bias", zh: "偏置" },
   accuracy: { en: "Training accuracy", zh: "训练集准确率" },

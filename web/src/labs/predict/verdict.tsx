@@ -1,7 +1,7 @@
 import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { later } from "../../components/later.js";
 
 const Reasons = later(async () => (await import("./reasons.js")).Reasons);

@@ -1,12 +1,12 @@
 import { range } from "d3-array";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { NumberField, Select } from "../../components/fields.js";
+import { rowsOfSquare } from "../table/scoring-settings.js";
 import { CurvePair } from "./curves-view.js";
 import { MatrixEditor } from "./matrix.js";
 import { MeasureTables } from "./measures-view.js";
-import { rowsOfSquare } from "./settings.js";
 import { scoreTexts } from "./texts.js";
 
 const MOST_CLASSES = 10;

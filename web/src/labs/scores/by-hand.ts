@@ -1,14 +1,14 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { CallOptions, ConfusionMeasures, Phrase } from "goldpan";
 
-import { library } from "../../app/library.js";
-import { Task } from "../../app/task.js";
+import { library } from "../../base/library.js";
+import { Task } from "../../base/task.js";
 import { readNumber } from "../../state/link-values.js";
+import type { ScoreView } from "../../state/score-views.js";
 import type { Store } from "../../state/store.js";
-import { rowsOfSquare } from "./settings.js";
+import { rowsOfSquare } from "../table/scoring-settings.js";
 import { scoreTexts } from "./texts.js";
 import { rank, type Ranking } from "./verdicts.js";
-import type { ScoreView } from "./views.js";
 
 const POSITIVE = /^(\+1?|1|p|pos|positive|y|yes|t|true|是|正|正例|正类|阳性)$/i;
 const NEGATIVE = /^([-−–—]1?|0|n|neg|negative|no|f|false|否|负|负例|负类|反|反例|阴性)$/i;

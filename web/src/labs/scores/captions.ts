@@ -4,8 +4,8 @@ import type { Namer } from "../../datasets/names.js";
 import type { ScoringState } from "../../state/scoring.js";
 import { formatNumber } from "../../texts/format.js";
 import type { Scene } from "../table/scene.js";
+import { positiveOf } from "../table/scoring-settings.js";
 import { balanceTexts as texts } from "./balance-texts.js";
-import { positiveOf } from "./settings.js";
 
 /** These change the picture from a tab that may be closed, so the picture says so. */
 export function treatmentCaption(

@@ -3,7 +3,7 @@ import type { Curves } from "goldpan";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { colorOf } from "../../plot/palette.js";
 import type { Point } from "../../plot/path.js";
 import { MEASURE_NAMES, scoreTexts } from "./texts.js";

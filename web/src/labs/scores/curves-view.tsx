@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import type { ClassEvaluation } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { GridTable, Working } from "../../components/grid.js";
 import type { Grid } from "../../steps/explanation.js";
 import { Player } from "../../steps/player.js";

@@ -1,13 +1,13 @@
 import { DECISIONS, RESAMPLINGS } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { NumberField, Select } from "../../components/fields.js";
 import { type Balance, type Judging, WEIGHINGS } from "../../state/scoring.js";
+import { costMatrix, positiveOf } from "../table/scoring-settings.js";
 import { THRESHOLD_GESTURE } from "../table/workbench.js";
 import { balanceTexts as texts } from "./balance-texts.js";
 import { MatrixEditor } from "./matrix.js";
-import { costMatrix, positiveOf } from "./settings.js";
 
 const MOST_CLASSES_WEIGHED = 30;
 

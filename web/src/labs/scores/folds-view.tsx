@@ -2,9 +2,9 @@ import type { Split } from "goldpan";
 import type { JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
+import { useSize } from "../../base/use-size.js";
 import { GridTable } from "../../components/grid.js";
-import { useSize } from "../../components/use-size.js";
 import { type Draw, Layer } from "../../plot/layer.js";
 import { colorOf } from "../../plot/palette.js";
 import { formatCount, formatNumber, formatPercent } from "../../texts/format.js";

@@ -2,7 +2,7 @@ import { sum } from "d3-array";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { Swatch } from "../../components/swatch.js";
 import { readNumber } from "../../state/link-values.js";
 import { formatExact, formatNumber } from "../../texts/format.js";

@@ -3,10 +3,11 @@ import type { ClassEvaluation, ConfusionMeasures, Evaluation, Phrase } from "gol
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { NumberField, Select } from "../../components/fields.js";
 import { GridTable, Working } from "../../components/grid.js";
 import { formatNumber, formatPercent, formatShare } from "../../texts/format.js";
+import { costMatrix } from "../table/scoring-settings.js";
 import {
   costWorking,
   errorGrid,
@@ -16,7 +17,6 @@ import {
   type Scope,
 } from "./formulas.js";
 import { ConfusionMatrix } from "./matrix.js";
-import { costMatrix } from "./settings.js";
 import { MEASURE_NAMES, scoreTexts } from "./texts.js";
 import { heldOut, positiveIndex, type Verdict } from "./verdicts.js";
 

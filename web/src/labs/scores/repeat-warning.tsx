@@ -1,17 +1,23 @@
-import { describeNote, type Evaluation } from "goldpan";
+import { describeNote } from "goldpan";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
-import { renamed } from "../../datasets/names.js";
+import { useApp } from "../../base/use-app.js";
 import { rolesIn, tableLabOf, withRoles } from "../../state/state.js";
+import { repeatsOf } from "../table/roles.js";
+import { featuresOf } from "../table/scene.js";
 import { scoreTexts } from "./texts.js";
 
 /** A score that comes from reading the answer must not pass for a good one. */
-export function RepeatWarning({ report }: { report: Evaluation | undefined }): JSX.Element | null {
+export function RepeatWarning(): JSX.Element | null {
   const { store, workbench, language, t } = useApp();
-  const note = report?.notes.find(({ code }) => code === "repeats-class");
-  if (note?.code !== "repeats-class") return null;
-  const { columns } = note.details;
+  const scene = workbench.plainScene.value;
+  const columns = useMemo(() => {
+    if (scene?.source.kind !== "own" || scene.source.origin || !scene.classes) return [];
+    const used = featuresOf(scene);
+    return repeatsOf(scene.given, scene.classes.name).filter((name) => used.includes(name));
+  }, [scene]);
+  if (columns.length === 0) return null;
   const leaveOut = (): void => {
     const { state } = store;
     const roles = rolesIn(state);
@@ -23,7 +29,7 @@ export function RepeatWarning({ report }: { report: Evaluation | undefined }): J
   };
   return (
     <div class="warning" role="status">
-      <p>{describeNote(renamed(note, workbench.nameOf.value), language.value)}</p>
+      <p>{describeNote({ code: "repeats-class", details: { columns } }, language.value)}</p>
       <button onClick={leaveOut}>{t(scoreTexts.leaveOut)}</button>
     </div>
   );

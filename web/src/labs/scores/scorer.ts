@@ -1,16 +1,14 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 
 import type { Tab } from "../../app/app.js";
-import { Task, type TaskStatus } from "../../app/task.js";
+import { PAUSE_MILLISECONDS, Task, type TaskStatus } from "../../base/task.js";
+import { type ScoreView, scoreViewsFor } from "../../state/score-views.js";
 import type { Store } from "../../state/store.js";
+import type { Exam } from "../table/scoring-settings.js";
 import type { Workbench } from "../table/workbench.js";
 import { byHandTask } from "./by-hand.js";
-import type { Exam } from "./settings.js";
 import { studyTask } from "./studies/study.js";
 import { examine, judge, type Verdict } from "./verdicts.js";
-import { type ScoreView, scoreViewsFor } from "./views.js";
-
-const PAUSE_MILLISECONDS = 90;
 
 /** The work behind the Scores tab of Classify and Regress, which waits until that is open. */
 export class Scorer {

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { Working } from "../../components/grid.js";
 import { ViewSwitch } from "../../components/view-switch.js";
+import { SCORE_VIEWS, type ScoreView, scoreViewsFor } from "../../state/score-views.js";
+import { costMatrix } from "../table/scoring-settings.js";
 import { balanceTexts } from "./balance-texts.js";
 import { ByHandView } from "./by-hand-view.js";
 import { CurvesView } from "./curves-view.js";
@@ -10,13 +12,10 @@ import { ImbalanceControls } from "./decision-controls.js";
 import { FoldsView } from "./folds-view.js";
 import { costWorking } from "./formulas.js";
 import { Headline, MeasuresView, TestMatrix } from "./measures-view.js";
-import { RepeatWarning } from "./repeat-warning.js";
-import { costMatrix } from "./settings.js";
 import { StudyView } from "./studies/study-view.js";
 import { MethodControl, MethodSettings } from "./testing-controls.js";
 import { scoreTexts } from "./texts.js";
 import { heldOut, type Verdict } from "./verdicts.js";
-import { SCORE_VIEWS, type ScoreView, scoreViewsFor } from "./views.js";
 
 function CostOutcome({ verdict }: { verdict: Verdict }): JSX.Element | null {
   const { t } = useApp();
@@ -53,7 +52,6 @@ function Tested({ view }: { view: ScoreView }): JSX.Element {
       ) : (
         view !== "curves" && <MethodControl labelPlace="beside" />
       )}
-      <RepeatWarning report={verdict?.report} />
       {view === "folds" && <MethodSettings />}
       {store.state.testing.method === "test-table" && !store.state.testTable && (
         <p>{t(scoreTexts.needsTestFile)}</p>

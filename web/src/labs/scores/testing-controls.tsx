@@ -1,9 +1,9 @@
 import { limits, type Phrase } from "goldpan";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { Checkbox, NumberField, Select, TextField } from "../../components/fields.js";
+import { FileButton } from "../../components/file-button.js";
 import { readFolds } from "../../state/link-scoring.js";
 import { type Testing, TESTING_METHODS } from "../../state/scoring.js";
 import { METHOD_TEXTS, scoreTexts } from "./texts.js";
@@ -19,25 +19,11 @@ function useTesting(): (changes: Partial<Testing>, gesture?: string) => void {
 
 export function TestFile({ label }: { label: Phrase }): JSX.Element {
   const { store, opener, t } = useApp();
-  const picker = useRef<HTMLInputElement>(null);
   const { testTable } = store.state;
   return (
-    <>
-      <button class="file" onClick={() => picker.current?.click()}>
-        {testTable ? testTable.name : t(label)}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        name="test-file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.item(0);
-          if (file) opener.openForTesting(file);
-          currentTarget.value = "";
-        }}
-      />
-    </>
+    <FileButton class="file" name="test-file" onFiles={([file]) => opener.openForTesting(file)}>
+      {testTable ? testTable.name : t(label)}
+    </FileButton>
   );
 }
 

@@ -1,8 +1,8 @@
 import type { CallOptions, ClassEvaluation, Curves, Evaluation } from "goldpan";
 
-import { library } from "../../app/library.js";
+import { library } from "../../base/library.js";
 import type { Judging } from "../../state/scoring.js";
-import { type Exam, examArguments, judgingOptions } from "./settings.js";
+import { type Exam, examArguments, judgingOptions } from "../table/scoring-settings.js";
 
 export interface Examined {
   exam: Exam;

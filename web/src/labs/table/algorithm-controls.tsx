@@ -1,7 +1,7 @@
 import { type AlgorithmId, algorithmTexts, parametersOf, type PlacedParameter } from "goldpan";
 import type { ComponentChildren, JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { NumberField, Select } from "../../components/fields.js";
 import { Part } from "../../components/part.js";
 import type { Setup, TableLab } from "../../state/state.js";

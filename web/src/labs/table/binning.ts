@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type Binning, type CallOptions, findColumn } from "goldpan";
 
-import { library } from "../../app/library.js";
-import { Task } from "../../app/task.js";
+import { library } from "../../base/library.js";
+import { Task } from "../../base/task.js";
 import { axisOf } from "../../plot/axis.js";
 import type { Store } from "../../state/store.js";
 import type { Scene } from "./scene.js";

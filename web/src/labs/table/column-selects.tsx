@@ -1,7 +1,7 @@
 import type { Column } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { Select } from "../../components/fields.js";
 import { fileTexts } from "../../texts/files.js";
 import { type Role, ROLES } from "./roles.js";

@@ -1,9 +1,9 @@
 import { type Phrase, shapes } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
-import { OpenButtons } from "../../app/opening/open-buttons.js";
+import { useApp } from "../../base/use-app.js";
 import { Checkbox, NumberField, type Option, Select } from "../../components/fields.js";
+import { OpenButtons } from "../../components/open-buttons.js";
 import { Part } from "../../components/part.js";
 import { TABLE_IDS, type TableId, TITLES } from "../../datasets/built-in.js";
 import { findName } from "../../state/link-values.js";
@@ -19,15 +19,16 @@ import { freshView } from "./setups.js";
 import { tableTexts } from "./texts.js";
 
 export function SourcePicker(): JSX.Element {
-  const { store, t } = useApp();
+  const { store, complain, t } = useApp();
   const { data } = store.state;
   const options: Option<string>[] = [
     ...TABLE_IDS.map((id) => ({ value: id, label: t(TITLES[id]), group: t(tableTexts.tables) })),
     ...shapes.map((id) => ({ value: id, label: t(TITLES[id]), group: t(tableTexts.shapes) })),
   ];
   const own = [data, ...store.state.shelf].filter((source) => "table" in source);
-  for (const { name, origin } of own) {
-    const label = origin ? t(tableTexts.edited(t(TITLES[origin]))) : name;
+  for (const { name, origin, isEdited } of own) {
+    const title = origin ? name.replace(origin, t(TITLES[origin])) : name;
+    const label = (origin ?? isEdited) ? t(tableTexts.edited(title)) : title;
     options.push({ value: `own:${name}`, label, group: t(tableTexts.own) });
   }
   const choose = (id: string): void => {
@@ -36,10 +37,9 @@ export function SourcePicker(): JSX.Element {
     const chosen: TableSource = shape
       ? { kind: "shape", id: shape, size, noise }
       : { kind: "built-in", id: id as TableId };
-    store.edit({
-      data: own.find(({ name }) => id === `own:${name}`) ?? chosen,
-      ...freshView(store.state),
-    });
+    const shelved = own.find(({ name }) => id === `own:${name}`);
+    store.edit({ data: shelved ?? chosen, ...freshView(store.state), ...shelved?.setUp });
+    complain([]);
   };
   const value = data.kind === "own" ? `own:${data.name}` : data.id;
   return (

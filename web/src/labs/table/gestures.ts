@@ -2,7 +2,7 @@ import type { App } from "../../app/app.js";
 import { valueAlong, valueAt } from "../../plot/axis.js";
 import { contains, type Point } from "../../plot/path.js";
 import type { Plane } from "../../plot/plane.js";
-import { radiusFor } from "../../plot/points.js";
+import { countOnShow, radiusFor } from "../../plot/points.js";
 import { addPoint, movePoint, removePoints } from "./edits.js";
 import { cellsAt, givenCenters, spotOfCells } from "./given-centers.js";
 import type { Scene } from "./scene.js";
@@ -11,15 +11,22 @@ import type { Scene } from "./scene.js";
 export const ERASER_RADIUS = 16;
 const GRAB_RADIUS = 14;
 const BRUSH_SPACING = 16;
+const LEAST_DRAG = 4;
+/** Among more, a finger would take hold of some point wherever it landed. */
+const MOST_ROWS_FOR_A_FINGER = 1000;
 
 const GESTURE = "plot";
+
+function isNear(a: Point, b: Point): boolean {
+  return Math.hypot(a.x - b.x, a.y - b.y) < LEAST_DRAG;
+}
 
 /** What pressing and dragging in the plot does, whether by pointer or by keyboard. */
 export class Gestures {
   private drag: ((point: Point, plane: Plane, scene: Scene) => void) | undefined;
 
-  /** With Move, a drag from an empty spot of a zoomed plot is the view's. */
-  isPanning = false;
+  /** Where a pan began. With Move, a drag from an empty spot of a zoomed plot is the view's. */
+  private panStart: Point | undefined;
 
   constructor(private readonly app: App) {}
 
@@ -27,18 +34,26 @@ export class Gestures {
     return this.drag !== undefined;
   }
 
-  press(point: Point, plane: Plane): void {
+  get isPanning(): boolean {
+    return this.panStart !== undefined;
+  }
+
+  press(point: Point, plane: Plane, isTouch = false): void {
+    this.panStart = undefined;
     if (!contains(plane.box, point)) return;
     const tool = this.app.workbench.tool.value;
     // In a zoomed plot the gaps between markers are for panning.
     const reach = plane.portion ? radiusFor(plane) + 1 : GRAB_RADIUS;
-    const grabbed = tool === "move" ? plane.rowsNear(point, reach).at(0) : undefined;
+    const mayGrab = tool === "move" && !(isTouch && countOnShow(plane) > MOST_ROWS_FOR_A_FINGER);
+    const grabbed = mayGrab ? plane.rowsNear(point, reach).at(0) : undefined;
     if (grabbed !== undefined) {
       this.drag = this.mover(grabbed, point, plane);
       return;
     }
-    this.isPanning = tool === "move" && plane.portion !== undefined;
-    if (this.isPanning) return;
+    if (tool === "move" && plane.portion) {
+      this.panStart = point;
+      return;
+    }
     if (tool === "ask" && this.app.lab.value === "cluster") {
       this.pick(plane.rowsNear(point, GRAB_RADIUS).at(0));
       return;
@@ -58,10 +73,17 @@ export class Gestures {
       isInside && !this.isActive ? plane.rowsNear(point, GRAB_RADIUS).at(0) : undefined;
   }
 
-  release(): void {
-    this.drag = undefined;
-    this.isPanning = false;
+  /** A pan that ends where it began was a click, which asks. */
+  release(point?: Point, plane?: Plane): void {
+    if (point && plane && this.panStart && isNear(point, this.panStart)) this.ask(point, plane);
+    this.drag = this.panStart = undefined;
     this.app.store.endGesture();
+  }
+
+  /** The finger turned out to be the first of a pinch, or to be scrolling. */
+  abandon(): void {
+    this.app.store.abandon(GESTURE);
+    this.release();
   }
 
   leave(): void {
@@ -72,7 +94,10 @@ export class Gestures {
   private mover(row: number, start: Point, startPlane: Plane): Gestures["drag"] {
     // The point keeps its place under the pointer, and does not jump to it.
     const home = startPlane.pixelOfRow(row) ?? start;
+    let hasMoved = false;
     return ({ x, y }, plane, scene) => {
+      hasMoved ||= !isNear({ x, y }, start);
+      if (!hasMoved) return;
       const spot = plane.spotAt({ x: x + home.x - start.x, y: y + home.y - start.y });
       if (row < scene.table.rowCount) this.app.store.edit(movePoint(scene, row, spot), GESTURE);
     };
@@ -121,7 +146,8 @@ export class Gestures {
   }
 
   private readonly erase = (point: Point, plane: Plane, scene: Scene): void => {
-    const rows = plane.rowsNear(point, ERASER_RADIUS);
+    const isOnShow = (row: number): boolean => contains(plane.box, plane.pixelOfRow(row) ?? point);
+    const rows = plane.rowsNear(point, ERASER_RADIUS).filter(isOnShow);
     if (rows.length > 0)
       this.app.store.edit(removePoints(scene, rows, this.app.store.state), GESTURE);
   };

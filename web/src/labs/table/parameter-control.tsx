@@ -11,7 +11,7 @@ import {
 } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { Checkbox, NumberField, type Option, Select, TextField } from "../../components/fields.js";
 import { readParam, writeParam } from "../../state/link-values.js";
 import type { TableLab } from "../../state/state.js";

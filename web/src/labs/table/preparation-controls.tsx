@@ -1,7 +1,7 @@
 import { IMPUTATIONS, MOST_BINS, SCALES } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { NumberField, Select } from "../../components/fields.js";
 import { BINNING_CHOICES } from "../../state/state.js";
 import { tableTexts as texts } from "./texts.js";

@@ -1,10 +1,12 @@
 import {
+  asNominal,
   type CallOptions,
   type Column,
   defaultFeatures,
   findColumn,
   type Goldpan,
   type NumericColumn,
+  repeatsClass,
   type Table,
 } from "goldpan";
 
@@ -72,6 +74,16 @@ export function likelyTarget(table: Table): string | undefined {
     ...possible.filter(isWords).reverse(),
     ...first.filter(isCodes),
   ].at(0)?.name;
+}
+
+/** The columns from which a model could simply read the class. */
+export function repeatsOf(table: Table, target: string): string[] {
+  const column = possibleTargets(table).find(({ name }) => name === target);
+  const labels = column && asNominal(column).values;
+  const repeats = table.columns.filter(
+    (other) => labels && other !== column && repeatsClass(other, labels),
+  );
+  return repeats.length < table.columns.length - 1 ? repeats.map(({ name }) => name) : [];
 }
 
 export const ROLES = ["feature", "target", "unused"] as const;

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
-import { type Size, useSize } from "../../components/use-size.js";
+import { useApp } from "../../base/use-app.js";
+import { type Size, useSize } from "../../base/use-size.js";
+import { ZoomButtons } from "../../components/zoom-buttons.js";
 import { Backdrop } from "../../plot/backdrop.js";
 import { Layer } from "../../plot/layer.js";
 import { circle, type Point } from "../../plot/path.js";
@@ -11,7 +12,6 @@ import { Plane, type Portion } from "../../plot/plane.js";
 import { pointOf } from "../../plot/pointer.js";
 import { drawCrosshair, drawPoints, ringRows } from "../../plot/points.js";
 import { useZoom, ZOOM_KEYS } from "../../plot/use-zoom.js";
-import { ZoomButtons } from "../../plot/zoom-buttons.js";
 import { ERASER_RADIUS, Gestures } from "./gestures.js";
 import { rowName, type Scene } from "./scene.js";
 import { tableTexts } from "./texts.js";
@@ -109,7 +109,7 @@ export function Scatter({
   const zoom = useZoom(surface, {
     frame: whole?.box,
     most: hasCells ? 1 : MOST_ZOOM,
-    subject: [JSON.stringify([scene.shown, scene.x.domain, scene.y.domain]), size],
+    subject: [JSON.stringify([scene.shown, scene.x.domain, scene.y.domain]), size?.width],
     takesPress: (event) => gestures.isPanning || ("touches" in event && event.touches.length > 1),
   });
   const plane = useMemo(() => whole?.zoomedBy(zoom.transform), [whole, zoom.transform]);
@@ -143,7 +143,10 @@ export function Scatter({
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [move, factor] = [KEY_MOVES[event.key], ZOOM_KEYS[event.key]];
-    if (factor) zoom.scaleBy(factor);
+    if (factor) {
+      event.preventDefault();
+      zoom.scaleBy(factor);
+    }
     if (!plane || (!move && event.key !== "Enter")) return;
     event.preventDefault();
     setKeyCursor(true);
@@ -162,11 +165,8 @@ export function Scatter({
     } else {
       // A point that is picked up follows the arrow keys until Enter puts it down.
       gestures.press(at, plane);
-      if (workbench.tool.value !== "move") gestures.release();
+      if (workbench.tool.value !== "move" || gestures.isPanning) gestures.release(at, plane);
     }
-  };
-  const end = (): void => {
-    gestures.release();
   };
 
   return (
@@ -179,22 +179,22 @@ export function Scatter({
         tabIndex={0}
         onKeyDown={onKeyDown}
         onBlur={() => {
-          end();
+          gestures.release();
           gestures.leave();
         }}
         onPointerDown={(event) => {
           // A second finger starts a pinch.
-          if (!event.isPrimary) end();
+          if (!event.isPrimary) gestures.abandon();
           if (!plane || event.button !== 0 || !event.isPrimary) return;
           event.currentTarget.setPointerCapture(event.pointerId);
-          gestures.press(pointOf(event, event.currentTarget), plane);
+          gestures.press(pointOf(event, event.currentTarget), plane, event.pointerType === "touch");
         }}
         onPointerMove={(event) => {
           setKeyCursor(false);
           if (plane && event.isPrimary) gestures.moveTo(pointOf(event, event.currentTarget), plane);
         }}
-        onPointerUp={end}
-        onPointerCancel={end}
+        onPointerUp={(event) => gestures.release(pointOf(event, event.currentTarget), plane)}
+        onPointerCancel={() => gestures.abandon()}
         onPointerLeave={() => {
           gestures.leave();
         }}

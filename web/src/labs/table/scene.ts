@@ -14,6 +14,7 @@ import { shadeOf } from "../../plot/palette.js";
 import { findName } from "../../state/link-values.js";
 import {
   type FeatureSet,
+  identityOf,
   type Range,
   type Roles,
   type State,
@@ -156,7 +157,7 @@ export function sceneOf(
   );
   const { features: usual, leftOut } = distances
     ? { features: distances.map(({ name }) => name), leftOut: others.map(({ name }) => name) }
-    : defaultFeatures({ ...table, columns: others });
+    : defaultFeatures(table, [...(target ? [target.name] : []), ...(words?.texts ?? [])]);
   const taken = new Set([...usual, ...(distances ? [] : wanted.also)]);
   const optional = others.map(({ name }) => name).filter((name) => taken.has(name));
   const features = optional.filter(
@@ -225,11 +226,9 @@ export function rowName({ names }: Scene, row: number): string {
 
 /** Whether a picture of one scene may stand in for the other's while that is being worked out. */
 export function sharesFrame(a: Scene, b: Scene): boolean {
-  const nameOf = ({ source }: Scene): string =>
-    source.kind === "own" ? (source.origin ?? source.name) : source.id;
   const keyOf = (scene: Scene): string =>
     JSON.stringify([
-      nameOf(scene),
+      identityOf(scene.source),
       scene.shown,
       scene.x.domain,
       scene.y.domain,

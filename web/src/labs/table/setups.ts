@@ -8,7 +8,13 @@ import {
 } from "goldpan";
 
 import { freshScoring } from "../../state/scoring.js";
-import { FRESH_VIEW, type Setup, type State, type TableLab } from "../../state/state.js";
+import {
+  FRESH_VIEW,
+  OPENING_PARAMS,
+  type Setup,
+  type State,
+  type TableLab,
+} from "../../state/state.js";
 
 /** The algorithm, and its base learners. */
 export function learnersIn(lab: TableLab, { algorithm, params }: Setup): AlgorithmInfo[] {
@@ -26,7 +32,7 @@ const OF_ONE_TABLE = /(^|\.)(samples|medoids|validationRows|init|p|classWeight|i
 /** For a change of table: it clears all that was about the old one. */
 export function freshView(state: State): Partial<State> {
   const cleared = ({ algorithm, params }: Setup): Setup => {
-    const kept = Object.entries(params).filter(
+    const kept = Object.entries(params === OPENING_PARAMS ? {} : params).filter(
       ([path, value]) => !(Array.isArray(value) && OF_ONE_TABLE.test(path)),
     );
     return { algorithm, params: Object.fromEntries(kept) };
@@ -50,7 +56,8 @@ export function withParams({ algorithm, params }: Setup, changes: ParamValues): 
 /** Within a family, numbers that both have, such as a depth or a count of clusters, carry over. */
 export function switchedTo(next: AlgorithmId, lab: TableLab, { algorithm, params }: Setup): Setup {
   const isKin =
-    lab === "cluster" || algorithmTexts[next].family === algorithmTexts[algorithm].family;
+    params !== OPENING_PARAMS &&
+    (lab === "cluster" || algorithmTexts[next].family === algorithmTexts[algorithm].family);
   const kept = parametersOf(next, lab, {}).filter(
     ({ path, info }) =>
       isKin &&

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useCallback, useMemo, useRef } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
-import { useSize } from "../../components/use-size.js";
+import { useApp } from "../../base/use-app.js";
+import { useSize } from "../../base/use-size.js";
 import { type Axis, axisOf } from "../../plot/axis.js";
 import { type Draw, Layer } from "../../plot/layer.js";
 import { Plane } from "../../plot/plane.js";
-import { drawPoints, ringRows } from "../../plot/points.js";
 import { pointOf } from "../../plot/pointer.js";
+import { drawPoints, ringRows } from "../../plot/points.js";
 import type { Range } from "../../state/state.js";
 
 export interface Still {

@@ -2,7 +2,7 @@ import type { Note, Phrase } from "goldpan";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-import { useApp } from "../../app/app.js";
+import { useApp } from "../../base/use-app.js";
 import { Notes } from "../../components/notes.js";
 import { ToolButtons } from "../../components/tool-buttons.js";
 import { linkTexts } from "../../texts/link.js";
@@ -26,6 +26,8 @@ export function Toolbar({
   useLayoutEffect(() => {
     workbench.tool.value = chosen;
   }, [workbench, chosen]);
+  // Ask was then no choice of the user's.
+  useLayoutEffect(() => (isFixed ? () => (workbench.tool.value = "move") : undefined), [isFixed]);
   return (
     <div class="toolbar">
       <ToolButtons tools={tools} names={tableTexts.tools} chosen={workbench.tool} />

@@ -1,10 +1,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { CallOptions, Scale, Table } from "goldpan";
 
-import { library } from "../../app/library.js";
-import { Task, type TaskStatus } from "../../app/task.js";
+import { library } from "../../base/library.js";
+import { Task, type TaskStatus } from "../../base/task.js";
 import { columnsOf } from "../../datasets/built-in.js";
 import { type Namer, namerFor } from "../../datasets/names.js";
+import { freshScoring } from "../../state/scoring.js";
 import {
   type OwnTable,
   type Range,
@@ -17,21 +18,21 @@ import {
   type TableSource,
   withRoles,
 } from "../../state/state.js";
-import { freshScoring } from "../../state/scoring.js";
 import type { Store } from "../../state/store.js";
-import { balanceOptions, type Exam } from "../scores/settings.js";
 import { binningTask } from "./binning.js";
 import { editedCopyOf, newClassName } from "./edits.js";
 import type { Job } from "./job.js";
-import { recast, type Role } from "./roles.js";
+import { recast, repeatsOf, type Role } from "./roles.js";
 import { automaticScale } from "./scaling.js";
 import { choicesIn, featuresOf, type Scene, sceneOf, sharesFrame } from "./scene.js";
+import { balanceOptions, type Exam } from "./scoring-settings.js";
 import { caresAboutScale, learnersIn, withParams } from "./setups.js";
 
 export type Tool = "move" | "paint" | "erase" | "ask" | "center";
 
-/** Moving a threshold fits nothing, so the steps need not be given up for it. */
+/** Moving a threshold or typing a rule fits nothing, so the steps need not be given up for it. */
 export const THRESHOLD_GESTURE = "threshold";
+export const RULES_GESTURE = "rules";
 
 /** Up to this size, fitting once more when a drag ends costs less than recording all through it. */
 const MOST_ROWS_REFITTED = 5000;
@@ -154,6 +155,7 @@ export class Workbench {
       () =>
         !store.isMidGesture ||
         store.isIn(THRESHOLD_GESTURE) ||
+        store.isIn(RULES_GESTURE) ||
         (loaded.value?.table.rowCount ?? 0) > MOST_ROWS_REFITTED,
     );
     const [balance, testing, testTable] = [
@@ -219,9 +221,15 @@ export class Workbench {
 
   /** Of the lab on show. */
   setRoles(changes: Partial<Roles>): void {
-    const { state } = this.store;
+    const [{ state }, scene] = [this.store, this.plainScene.value];
+    const roles = { ...rolesIn(state), ...changes };
+    const isFile = scene?.source.kind === "own" && !scene.source.origin && scene.lab !== "regress";
+    // A new class may be given away by other columns, the old class among them.
+    const repeats = isFile && changes.target ? repeatsOf(scene.given, changes.target) : [];
+    const [x, y] = [roles.x, roles.y].map((name) => (repeats.includes(name ?? "") ? null : name));
     this.store.edit({
-      ...withRoles(tableLabOf(state), { ...rolesIn(state), ...changes }),
+      ...withRoles(tableLabOf(state), { ...roles, x, y }),
+      ...(repeats.length > 0 && { without: [...new Set([...state.without, ...repeats])] }),
       ...(changes.target !== undefined && { ...freshScoring(state), testing: state.testing }),
       ask: null,
       normals: null,

@@ -1,9 +1,9 @@
 import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 
+import { useApp } from "../../../base/use-app.js";
 import { Select } from "../../../components/fields.js";
 import { fileTexts } from "../../../texts/files.js";
-import { useApp } from "../../app.js";
 import type { ReadingChoices } from "../file-opener.js";
 
 type Name = "sheet" | "encoding" | "separator" | "header" | "missing";

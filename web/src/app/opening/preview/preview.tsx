@@ -3,18 +3,18 @@ import { describeNote, describeProblem, type Column } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
+import { library } from "../../../base/library.js";
+import { Task } from "../../../base/task.js";
+import { useApp } from "../../../base/use-app.js";
 import { Dialog } from "../../../components/dialog.js";
 import { useTask } from "../../../components/use-task.js";
 import { renamed, unnamedInChinese, type Namer } from "../../../datasets/names.js";
 import { type Casting, recast } from "../../../labs/table/roles.js";
 import { fileTexts } from "../../../texts/files.js";
 import { ui } from "../../../texts/ui.js";
-import { useApp } from "../../app.js";
 import { contentOf, type ReadingChoices, type Request } from "../file-opener.js";
-import { library } from "../../library.js";
 import { likelyCasting } from "../placing.js";
 import { remediesFor } from "../remedies.js";
-import { Task } from "../../task.js";
 import { Choices } from "./choices.js";
 import { FirstRows } from "./first-rows.js";
 
@@ -64,6 +64,7 @@ function PreviewDialog({ request }: { request: Request }): JSX.Element {
   };
   return (
     <Dialog
+      kind="previewing"
       title={t(fileTexts.previewOf(name))}
       onClose={close}
       action={

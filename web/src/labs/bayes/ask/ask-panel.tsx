@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { Select } from "../../../components/fields.js";
 import { Blocks } from "../../../steps/explanation-view.js";
 import { outgrowsExactInference } from "../beliefs.js";

@@ -10,7 +10,7 @@ import type {
   Separation,
 } from "goldpan";
 
-import { Task, type TaskStatus } from "../../../app/task.js";
+import { Task, type TaskStatus } from "../../../base/task.js";
 import type { State } from "../../../state/state.js";
 import type { Store } from "../../../state/store.js";
 import type { BayesLab } from "../bayes-lab.js";

@@ -2,12 +2,13 @@ import { signal } from "@preact/signals";
 import { range } from "d3-array";
 import { describeProblem, type NetworkNode, type Phrase } from "goldpan";
 
-import { library } from "../../../app/library.js";
-import { problemOf } from "../../../app/task.js";
+import { library } from "../../../base/library.js";
+import { problemOf } from "../../../base/task.js";
 import { namerFor, renamed } from "../../../datasets/names.js";
 import type { Point } from "../../../plot/path.js";
 import { FRESH_QUESTIONS, type OwnNetwork, type State } from "../../../state/state.js";
 import type { Store } from "../../../state/store.js";
+import { unusedName } from "../../../state/unused-name.js";
 import { formatCount } from "../../../texts/format.js";
 import type { BayesLab } from "../bayes-lab.js";
 import { suits } from "../findings.js";
@@ -72,7 +73,7 @@ export class Editor {
     const { network, lang } = this.store.state;
     const nodes =
       at || this.nodes.every(({ position }) => position) ? this.placedNodes : this.nodes;
-    const name = edits.unusedName(
+    const name = unusedName(
       nodes.map((node) => node.name),
       letterAt,
     );
@@ -134,7 +135,7 @@ export class Editor {
     const nodes = edits.withArc(inPlace ? this.placedNodes : this.nodes, from, to);
     try {
       await (await library()).network(nodes);
-      if (this.store.state.network === source) this.commit(nodes);
+      if (this.store.state.network === source) this.commit(nodes, { asked: [to] });
     } catch (thrown) {
       const problem = problemOf(thrown);
       const [en, zh] = (["en", "zh"] as const).map((language) =>
@@ -153,10 +154,7 @@ export class Editor {
     const touched = this.nodes.filter((node) => node.name === name || node.parents.includes(name));
     if (!touched.every(({ table }) => this.fits(table.length * (1 + 1 / states.length)))) return;
     const { lang } = this.store.state;
-    const added = edits.unusedName(
-      states,
-      (more) => editTexts.newState(states.length + 1 + more)[lang],
-    );
+    const added = unusedName(states, (more) => editTexts.newState(states.length + 1 + more)[lang]);
     this.commit(edits.withStates(this.nodes, name, [...states, added], range(states.length)));
   }
 
@@ -205,7 +203,7 @@ export class Editor {
   private unusedTitle(title: string): string {
     const { network, shelf } = this.store.state;
     const taken = [network, ...shelf].flatMap((source) => ("nodes" in source ? source.name : []));
-    return edits.unusedName(taken, (index) => (index === 0 ? title : `${title} ${index + 1}`));
+    return unusedName(taken, (index) => (index === 0 ? title : `${title} ${index + 1}`));
   }
 
   private commit(nodes: Nodes, patch: Partial<State> = {}, gesture?: string): void {

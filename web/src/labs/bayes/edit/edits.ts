@@ -81,14 +81,3 @@ export function withStates(
       : node,
   );
 }
-
-/** The first of `candidateAt(0)`, `candidateAt(1)` and so on that is not taken. */
-export function unusedName(
-  taken: readonly string[],
-  candidateAt: (index: number) => string,
-): string {
-  const names = new Set(taken);
-  let index = 0;
-  while (names.has(candidateAt(index))) index++;
-  return candidateAt(index);
-}

@@ -2,7 +2,7 @@ import { sum } from "d3-array";
 import type { NetworkNode } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { Checkbox, TextField } from "../../../components/fields.js";
 import { Working } from "../../../components/grid.js";
 import { IconButton } from "../../../components/icon.js";

@@ -1,7 +1,7 @@
 import type { NetworkNode } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { TextField } from "../../../components/fields.js";
 import { IconButton } from "../../../components/icon.js";
 import { NodeList } from "../node-list.js";

@@ -3,8 +3,8 @@ import type { NetworkNode } from "goldpan";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
-import { IconButton } from "../../../components/icon.js";
+import { useApp } from "../../../base/use-app.js";
+import { Pager } from "../../../components/pager.js";
 import { asFraction, formatExact, formatNumber } from "../../../texts/format.js";
 import { type Nodes, nodesNamed, stateNamesAt } from "../nodes.js";
 import { entryName } from "../notation.js";
@@ -53,7 +53,7 @@ function Cell({ nodes, node, place }: Props & { place: number }): JSX.Element {
 }
 
 export function TableEditor({ nodes, node }: Props): JSX.Element {
-  const { bayes, t } = useApp();
+  const { accessTo, bayes, t } = useApp();
   const nameOf = bayes.nameOf.value;
   const parents = nodesNamed(nodes, node.parents);
   const width = node.states.length;
@@ -96,23 +96,15 @@ export function TableEditor({ nodes, node }: Props): JSX.Element {
         </table>
       </div>
       {rowCount > ROWS_PER_PAGE && (
-        <div class="pager">
-          <IconButton
-            icon="previous"
-            label={t(editTexts.earlierRows)}
-            disabled={first === 0}
-            onClick={() => setFirst(first - ROWS_PER_PAGE)}
-          />
-          {t(editTexts.rows(first + 1, end, rowCount))}
-          <IconButton
-            icon="next"
-            label={t(editTexts.laterRows)}
-            disabled={end === rowCount}
-            onClick={() => setFirst(end)}
-          />
-        </div>
+        <Pager
+          first={first}
+          end={end}
+          count={rowCount}
+          labels={[editTexts.earlierRows, editTexts.laterRows]}
+          onTurn={(pages) => setFirst(first + pages * ROWS_PER_PAGE)}
+        />
       )}
-      <p class="help">{t(editTexts.tableHelp)}</p>
+      {accessTo("edits") === "shown" && <p class="help">{t(editTexts.tableHelp)}</p>}
     </>
   );
 }

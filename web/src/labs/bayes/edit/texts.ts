@@ -24,10 +24,6 @@ export const editTexts = {
     en: "Type 0.25, 1/4 or 25%, or paste cells. The rest of the row adjusts.",
     zh: "可输入 0.25、1/4 或 25%，也可粘贴单元格。同一行的其余各项会自动调整。",
   },
-  rows: (first: number, last: number, count: number): Phrase => ({
-    en: `Rows ${first}–${last} of ${count}`,
-    zh: `第 ${first}–${last} 行，共 ${count} 行`,
-  }),
   earlierRows: { en: "Earlier rows", zh: "上一页" },
   laterRows: { en: "Later rows", zh: "下一页" },
 

@@ -1,6 +1,6 @@
 import type { NetworkNode } from "goldpan";
 
-import type { Size } from "../../../components/use-size.js";
+import type { Size } from "../../../base/use-size.js";
 import type { Namer } from "../../../datasets/names.js";
 import { type Box, contains, type Point } from "../../../plot/path.js";
 import { roughWidth } from "../../../plot/pen.js";

@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Graph } from "goldpan";
 
-import { library } from "../../../app/library.js";
-import { steady } from "../../../app/steady.js";
-import { Task, type TaskStatus } from "../../../app/task.js";
+import { library } from "../../../base/library.js";
+import { steady } from "../../../base/steady.js";
+import { Task, type TaskStatus } from "../../../base/task.js";
 import type { Namer } from "../../../datasets/names.js";
 import type { Nodes } from "../nodes.js";
 import { type Diagram, graphOf, laidOut, placed } from "./diagram.js";

@@ -39,15 +39,20 @@ function drawState(pen: Pen, card: Card, state: number, look: Look): void {
   }
   if (look.ticks.length > 0) {
     const x = track.x + (track.width - 1.5) * look.ticks[index];
-    pen.fill(rectangle({ x, y: track.y + track.height - 4, width: 1.5, height: 4 }), pen.theme.ink);
+    pen.fill(
+      rectangle({ x, y: track.y + track.height - 1.5, width: 1.5, height: 3 }),
+      pen.theme.ink,
+    );
   }
   if (isPicked || (look.pointed?.card === card.index && look.pointed.state === state))
     pen.stroke(rectangle(track, 2), { color: pen.theme.accent, width: isPicked ? 2 : 1 });
   const style = { size: TEXT_SIZE - 1, weight: isObserved || isPicked ? 600 : 400 };
   const y = box.y + box.height / 2;
-  pen.text(look.nameOf(name), { x: box.x + 4, y }, { ...style, room: box.width - 54 });
+  pen.text(look.nameOf(name), { x: box.x + 4, y }, { ...style, room: box.width - 46 });
   if (look.shares.length === 0) return;
-  const share = (look.isExact || isObserved ? "" : "≈") + formatPercent(look.shares[index]);
+  const share =
+    (look.isExact || typeof look.evidence.get(card.node.name) === "string" ? "" : "≈") +
+    formatPercent(look.shares[index]);
   pen.text(share, { x: box.x + box.width - 4, y }, { ...style, align: "right" });
 }
 

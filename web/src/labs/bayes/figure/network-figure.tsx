@@ -2,13 +2,13 @@ import { zoomIdentity } from "d3-zoom";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
-import type { Size } from "../../../components/use-size.js";
+import { useApp } from "../../../base/use-app.js";
+import type { Size } from "../../../base/use-size.js";
+import { type Viewport, Zoomable } from "../../../components/zoomable.js";
 import { Camera, zoomNeededFor } from "../../../plot/camera.js";
 import { type Box, contains } from "../../../plot/path.js";
 import type { Pen } from "../../../plot/pen.js";
 import { useTween } from "../../../plot/use-tween.js";
-import { type Viewport, Zoomable } from "../../../plot/zoomable.js";
 import type { Tool } from "../bayes-lab.js";
 import { bayesTexts } from "../texts.js";
 import { type Diagram, edgeOf } from "./diagram.js";

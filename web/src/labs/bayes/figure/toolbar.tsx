@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { ToolButtons } from "../../../components/tool-buttons.js";
 import { TOOLS } from "../bayes-lab.js";
 import type { Nodes } from "../nodes.js";

@@ -1,7 +1,7 @@
 import { least } from "d3-array";
 import { useRef, useState } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import type { Camera } from "../../../plot/camera.js";
 import type { Point } from "../../../plot/path.js";
 import type { Tool } from "../bayes-lab.js";
@@ -127,7 +127,8 @@ export function useTools(diagram: Diagram, tool: Tool | undefined): Tools {
       if (nudge) {
         moveBy(selected, nudge);
         store.endGesture();
-      } else if (key === "Delete") editor.removeNode(selected.node.name, true);
+      } else if (key === "Delete" && tool !== "observe")
+        editor.removeNode(selected.node.name, true);
       else if (key === "Escape" && from) setDrawn(undefined);
       else return false;
       return true;

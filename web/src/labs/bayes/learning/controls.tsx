@@ -1,7 +1,7 @@
 import { parametersOf, type PlacedParameter } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { NumberField, Select } from "../../../components/fields.js";
 import {
   type Learning,

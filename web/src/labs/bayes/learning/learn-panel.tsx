@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import type { Namer } from "../../../datasets/names.js";
 import { Blocks, ExplanationView } from "../../../steps/explanation-view.js";
 import { type Block, explain } from "../../../steps/explanation.js";
@@ -70,7 +70,11 @@ function Outcome({ learnt }: { learnt: Learnt }): JSX.Element {
   return (
     <>
       <div class="button-row">
-        <button class="primary" disabled={app.isBusy.value} onClick={adopt}>
+        <button
+          class="primary"
+          disabled={app.isBusy.value || app.accessTo("data") !== "shown"}
+          onClick={adopt}
+        >
           {t(tabTexts.adopt)}
         </button>
         {isSample && <button onClick={openSample}>{t(tabTexts.openSample)}</button>}

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { CallOptions, LearntNetwork, Network, ParamValues, Posterior, Table } from "goldpan";
 
-import { library } from "../../../app/library.js";
-import { Task, type TaskStatus } from "../../../app/task.js";
+import { library } from "../../../base/library.js";
+import { Task, type TaskStatus } from "../../../base/task.js";
 import type { Namer } from "../../../datasets/names.js";
 import { findName } from "../../../state/link-values.js";
 import type { Learning } from "../../../state/state.js";

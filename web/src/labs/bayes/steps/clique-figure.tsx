@@ -4,11 +4,11 @@ import type { Clique, Step } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
+import { Zoomable } from "../../../components/zoomable.js";
 import { Camera, zoomNeededFor } from "../../../plot/camera.js";
 import { colorOf } from "../../../plot/palette.js";
 import { type Box, rectangle } from "../../../plot/path.js";
 import { type Pen, roughWidth } from "../../../plot/pen.js";
-import { Zoomable } from "../../../plot/zoomable.js";
 import { drawCourses } from "../figure/draw-arcs.js";
 import { abridged } from "../notation.js";
 import { type Context, namesAt } from "./context.js";

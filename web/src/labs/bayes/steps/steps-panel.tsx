@@ -1,7 +1,7 @@
 import { describeNote, limits } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { NumberField, Select } from "../../../components/fields.js";
 import { ENGINES } from "../../../state/state.js";
 import { ExplanationView } from "../../../steps/explanation-view.js";

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { CallOptions, Note, Step } from "goldpan";
 
-import { Task, type TaskStatus } from "../../../app/task.js";
+import { Task, type TaskStatus } from "../../../base/task.js";
 import type { Engine } from "../../../state/state.js";
 import type { Store } from "../../../state/store.js";
 import type { BayesLab } from "../bayes-lab.js";

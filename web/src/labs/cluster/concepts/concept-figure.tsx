@@ -3,8 +3,8 @@ import { cluster, hierarchy } from "d3-hierarchy";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
-import { useSize } from "../../../components/use-size.js";
+import { useApp } from "../../../base/use-app.js";
+import { useSize } from "../../../base/use-size.js";
 import { colorOf } from "../../../plot/palette.js";
 import { type FigureProps, nameOfRow } from "../context.js";
 import { type Concept, conceptsOf, rowsIn } from "./concepts.js";

@@ -2,7 +2,7 @@ import { bisectRight } from "d3-array";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { type Chart, ChartView } from "../../../components/chart.js";
 import { Blocks } from "../../../steps/explanation-view.js";
 import { formatNumber, formatRate } from "../../../texts/format.js";
@@ -68,7 +68,9 @@ export function DbscanView({ found }: FigureProps): JSX.Element {
         </>
       )}
       <h2>{t(texts.title)}</h2>
-      {curve && <KDistancePlot found={found} curve={curve} />}
+      <div class={cluster.kDistances.isBusy.value ? "stale" : ""}>
+        {curve && <KDistancePlot found={found} curve={curve} />}
+      </div>
       <p class="help">{t(texts.help)}</p>
       <Blocks blocks={[{ working: [`ε = ${formatNumber(found.clustering.eps ?? 0)}`] }, kinds]} />
       {!pair && <p class="help">{t(texts.pick)}</p>}

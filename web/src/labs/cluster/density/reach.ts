@@ -1,6 +1,6 @@
 import type { CallOptions, DensityReach } from "goldpan";
 
-import { library } from "../../../app/library.js";
+import { library } from "../../../base/library.js";
 import type { Explanation, GridCell } from "../../../steps/explanation.js";
 import { formatNumber } from "../../../texts/format.js";
 import { type ClusterContext, nameOfRow } from "../context.js";

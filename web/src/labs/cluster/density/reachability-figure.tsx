@@ -2,11 +2,11 @@ import { max } from "d3-array";
 import { scaleLinear, type ScaleLinear } from "d3-scale";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
+import { type Viewport, Zoomable } from "../../../components/zoomable.js";
 import { colorOf } from "../../../plot/palette.js";
 import { type Box, Path, type Point } from "../../../plot/path.js";
 import type { Pen } from "../../../plot/pen.js";
-import { type Viewport, Zoomable } from "../../../plot/zoomable.js";
 import { formatNumber } from "../../../texts/format.js";
 import { type FigureProps, nameOfRow } from "../context.js";
 import type { Found } from "../found.js";

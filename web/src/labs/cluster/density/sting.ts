@@ -130,7 +130,7 @@ export const stingExplainers: Explainers<"sting.level" | "sting.join", ClusterCo
     const [seen, kept] = [details.cellCount, details.keptCount].map(formatCount);
     const least = formatNumber(context.found.clustering.minSamples ?? 0);
     const text = {
-      en: `Cells with rows: ${seen}. Relevant, with at least ${least}: ${kept}. Below are their means and deviations; click a count for the ranges.`,
+      en: `Of the cells that have rows (${seen}), those with at least ${least} are relevant (${kept}). Below are their means and deviations; click a count for the ranges.`,
       zh: `含有样本的单元共 ${seen} 个，其中 ${kept} 个至少含 ${least} 个样本，是相关单元。下表是均值与标准差，点击样本数可查看范围。`,
     };
     return {

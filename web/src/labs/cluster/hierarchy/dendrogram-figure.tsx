@@ -1,13 +1,23 @@
+import { range } from "d3-array";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
+import { AsTable } from "../../../components/as-table.js";
+import { type Viewport, Zoomable } from "../../../components/zoomable.js";
 import { colorOf } from "../../../plot/palette.js";
 import { Path, type Point } from "../../../plot/path.js";
 import type { Pen } from "../../../plot/pen.js";
-import { type Viewport, Zoomable } from "../../../plot/zoomable.js";
-import { formatNumber } from "../../../texts/format.js";
-import { type FigureProps, nameOfRow } from "../context.js";
+import type { Grid } from "../../../steps/explanation.js";
+import { formatCount, formatNumber } from "../../../texts/format.js";
+import {
+  type ClusterContext,
+  type FigureProps,
+  MOST_LISTED,
+  nameOfRow,
+  nameOfRows,
+  useClusterContext,
+} from "../context.js";
 import { drawCutLine, drawHeightAxis } from "../heights.js";
 import { clusterTexts } from "../texts.js";
 import { DendrogramDrawing } from "./drawing.js";
@@ -15,8 +25,31 @@ import { dendrogramIn, mergeCountAt } from "./moment.js";
 
 const GRAB_REACH = 12;
 
-export function CutHint(): JSX.Element {
-  return <p class="hint">{useApp().t(clusterTexts.cutHint)}</p>;
+/** From the top down. */
+function mergeGrid(context: ClusterContext): Grid {
+  const tree = dendrogramIn(context.found);
+  const lines = range(tree.root, tree.rowCount - 1, -1)
+    .slice(0, MOST_LISTED)
+    .map((cluster) => ({
+      cells: [
+        ...tree.childrenOf(cluster).map((child) => nameOfRows(tree.rowsOf(child), context)),
+        formatCount(tree.sizeOf(cluster)),
+        formatNumber(tree.heightOf(cluster)),
+      ],
+      rows: tree.rowsOf(cluster),
+    }));
+  const { cluster, size, height } = clusterTexts;
+  return { head: [cluster, cluster, size, height].map(context.t), lines, textColumns: 2 };
+}
+
+export function DendrogramResult({ found }: FigureProps): JSX.Element {
+  const context = useClusterContext(found);
+  return (
+    <>
+      <p class="hint">{context.t(clusterTexts.cutHint)}</p>
+      <AsTable gridOf={() => mergeGrid(context)} />
+    </>
+  );
 }
 
 export function DendrogramFigure({ found, step }: FigureProps): JSX.Element {

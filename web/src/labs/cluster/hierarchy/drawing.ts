@@ -1,9 +1,9 @@
 import { scaleLinear, type ScaleLinear } from "d3-scale";
 
+import type { Viewport } from "../../../components/zoomable.js";
 import { colorOf } from "../../../plot/palette.js";
 import { type Box, Path, type Point } from "../../../plot/path.js";
 import { type Pen, roughWidth } from "../../../plot/pen.js";
-import type { Viewport } from "../../../plot/zoomable.js";
 import { formatExact } from "../../../texts/format.js";
 import type { Dendrogram } from "./dendrogram.js";
 

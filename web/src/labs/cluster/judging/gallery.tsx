@@ -10,14 +10,15 @@ import {
 } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
-import { library } from "../../../app/library.js";
+import { library } from "../../../base/library.js";
+import { useApp } from "../../../base/use-app.js";
 import { TITLES } from "../../../datasets/built-in.js";
 import { domainOf } from "../../../plot/axis.js";
 import { pixelOf } from "../../../plot/palette.js";
 import type { Setup } from "../../../state/state.js";
 import { Thumbnail } from "../../predict/thumbnail.js";
 import { freshView } from "../../table/setups.js";
+import { clusterTexts } from "../texts.js";
 import { countParameterOf } from "../views.js";
 
 const SIDE = 112;
@@ -46,7 +47,12 @@ const HELP = {
   zh: "各种方法在各种形状上的结果；需要簇数的方法都给了真实的簇数。灰色是噪声。点击任意一格即可打开。",
 };
 
-export type GalleryRow = { shape: ShapeName; setup: Setup; image: ImageData }[];
+export type GalleryRow = {
+  shape: ShapeName;
+  setup: Setup;
+  image: ImageData;
+  clusterCount: number;
+}[];
 
 function dotsOf({ columns: [x, y] }: Table, labels: Int32Array): ImageData {
   const image = new ImageData(SIDE, SIDE);
@@ -75,13 +81,13 @@ export async function paintGallery(seed: number, options: CallOptions): Promise<
         ...usual,
         params: { ...usual.params, ...(counter && { [counter]: trueCount }) },
       };
-      const { labels } = await gp.cluster(setup.algorithm as ClustererId, table, {
+      const { labels, clusterCount } = await gp.cluster(setup.algorithm as ClustererId, table, {
         features: ["x", "y"],
         params: setup.params,
         seed,
         ...options,
       });
-      rows[place].push({ shape, setup, image: dotsOf(table, labels) });
+      rows[place].push({ shape, setup, image: dotsOf(table, labels), clusterCount });
     }
   }
   return rows;
@@ -95,16 +101,17 @@ export function GalleryView(): JSX.Element {
     return t(algorithmTexts[algorithm].name) + (kind ? ` · ${t(kind)}` : "");
   };
   return (
-    <article class="explanation" tabIndex={0}>
+    <article class={`explanation ${cluster.gallery.isBusy.value ? "stale" : ""}`} tabIndex={0}>
       <p class="help">{t(HELP)}</p>
       {cluster.gallery.latest.value?.map((row) => (
         <div key={nameOf(row[0].setup)} class="shapes">
           <h2>{nameOf(row[0].setup)}</h2>
-          {row.map(({ shape, setup, image }) => (
+          {row.map(({ shape, setup, image, clusterCount }) => (
             <button
               key={shape}
               title={t(TITLES[shape])}
               aria-label={`${nameOf(setup)}, ${t(TITLES[shape])}`}
+              aria-description={t(clusterTexts.clusterCount(clusterCount))}
               onClick={() => {
                 store.edit({
                   ...freshView(store.state),

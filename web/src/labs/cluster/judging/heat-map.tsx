@@ -1,19 +1,21 @@
-import { max, range, sort } from "d3-array";
+import { cross, group, max, mean, range, sort } from "d3-array";
 import { rgb } from "d3-color";
 import { scaleLinear } from "d3-scale";
 import type { CallOptions } from "goldpan";
 import type { JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
-import { library } from "../../../app/library.js";
-import { type Size, useSize } from "../../../components/use-size.js";
+import { library } from "../../../base/library.js";
+import { useApp } from "../../../base/use-app.js";
+import { type Size, useSize } from "../../../base/use-size.js";
+import { AsTable } from "../../../components/as-table.js";
 import { type Draw, Layer } from "../../../plot/layer.js";
 import { colorOf } from "../../../plot/palette.js";
 import type { Pen } from "../../../plot/pen.js";
 import { ExplanationView } from "../../../steps/explanation-view.js";
-import { formatExact } from "../../../texts/format.js";
-import { nameOfRow } from "../context.js";
+import type { Grid } from "../../../steps/explanation.js";
+import { formatExact, formatNumber } from "../../../texts/format.js";
+import { badge, nameOfRow } from "../context.js";
 import { type Found, spaceOf } from "../found.js";
 import { dendrogramOf } from "../hierarchy/dendrogram.js";
 
@@ -23,8 +25,8 @@ const MOST_ROWS_NAMED = 20;
 const texts = {
   title: { en: "The distances, in the clusters' order", zh: "按簇排序的距离矩阵" },
   help: {
-    en: "Darker is nearer. Good clusters show as dark blocks along the diagonal.",
-    zh: "颜色越深表示距离越近。好的聚类会在对角线上呈现出深色的方块。",
+    en: "Darker is nearer. Good clusters show as dark blocks along the diagonal. The table has each block's mean.",
+    zh: "颜色越深表示距离越近。好的聚类会在对角线上呈现出深色的方块。表格给出各方块的平均距离。",
   },
 };
 
@@ -85,6 +87,24 @@ function drawMap(pen: Pen, { found, rows, distances }: HeatMap, { width, height 
   });
 }
 
+/** The mean distance within each cluster and between each two, among the rows that are drawn. */
+function blockGrid({ found, rows, distances }: HeatMap): Grid {
+  const groups = sort(
+    group(rows.keys(), (place) => found.clustering.labels[rows[place]]),
+    ([label]) => label,
+  ).slice(0, MOST_ROWS_NAMED);
+  const meanBetween = (some: number[], others: number[]): string => {
+    const pairs = cross(some, others).filter(([a, b]) => a !== b);
+    return formatNumber(mean(pairs, ([a, b]) => distances[a * rows.length + b]) ?? 0);
+  };
+  return {
+    head: ["", ...groups.map(([label]) => badge(label))],
+    lines: groups.map(([label, some]) => ({
+      cells: [badge(label), ...groups.map(([, others]) => meanBetween(some, others))],
+    })),
+  };
+}
+
 export function HeatMapView(): JSX.Element {
   const { cluster, t } = useApp();
   const surface = useRef<HTMLDivElement>(null);
@@ -104,6 +124,7 @@ export function HeatMapView(): JSX.Element {
         </div>
       </div>
       <ExplanationView explanation={{ title: texts.title, blocks: [{ text: texts.help }] }} />
+      {map && <AsTable gridOf={() => blockGrid(map)} />}
     </>
   );
 }

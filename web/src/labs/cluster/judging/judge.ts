@@ -1,6 +1,6 @@
 import type { CallOptions, ClusterScores, Tendency } from "goldpan";
 
-import { library } from "../../../app/library.js";
+import { library } from "../../../base/library.js";
 import { type Found, spaceOf } from "../found.js";
 
 /** Silhouettes are found for at most so many rows, and the cophenetic correlation up to so many. */

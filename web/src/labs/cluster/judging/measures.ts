@@ -10,10 +10,10 @@ import { clusterTexts } from "../texts.js";
 import type { Judgement } from "./judge.js";
 
 const texts = {
-  measure: { en: "Click one for its formula", zh: "点击可查看算式" },
-  better: { en: "Better", zh: "越好" },
-  higher: { en: "higher", zh: "越大" },
-  lower: { en: "lower", zh: "越小" },
+  measure: { en: "Score", zh: "指标" },
+  better: { en: "Better", zh: "方向" },
+  higher: { en: "higher", zh: "越大越好" },
+  lower: { en: "lower", zh: "越小越好" },
   hopkins: { en: "Hopkins statistic", zh: "霍普金斯统计量" },
   cophenetic: { en: "Cophenetic correlation", zh: "共性分类相关系数" },
   purity: { en: "Purity", zh: "纯度" },
@@ -167,10 +167,10 @@ export function agreementBlocks(agreement: Agreement, context: ClusterContext): 
     [texts.recall, agreement.bCubedRecall, [`Σ (n(c, k)² / n(k)) / ${total}`, t(texts.shares)]],
   ];
   return [
-    { grid: { head: [t(clusterTexts.cluster), ...classes.map(nameOf)], lines } },
     gridOf(
       measures.map(([name, value, working]) => [name, value, working, texts.higher]),
       context,
     ),
+    { grid: { head: [t(clusterTexts.cluster), ...classes.map(nameOf)], lines } },
   ];
 }

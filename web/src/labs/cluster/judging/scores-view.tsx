@@ -1,17 +1,20 @@
-import { min, sort } from "d3-array";
+import { group, max, mean, min, sort } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import type { Phrase } from "goldpan";
+import { algorithmTexts } from "goldpan";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useRef } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
-import { useSize } from "../../../components/use-size.js";
+import { useApp } from "../../../base/use-app.js";
+import { useSize } from "../../../base/use-size.js";
+import { AsTable } from "../../../components/as-table.js";
 import { type Draw, Layer } from "../../../plot/layer.js";
 import { colorOf } from "../../../plot/palette.js";
 import type { Point } from "../../../plot/path.js";
 import { Blocks } from "../../../steps/explanation-view.js";
-import { formatCount, formatExact } from "../../../texts/format.js";
-import { useClusterContext } from "../context.js";
+import type { Grid } from "../../../steps/explanation.js";
+import { formatCount, formatExact, formatShare } from "../../../texts/format.js";
+import { badge, type ClusterContext, useClusterContext } from "../context.js";
 import { type Judgement, MOST_SILHOUETTES } from "./judge.js";
 import { agreementBlocks, innerMeasures } from "./measures.js";
 
@@ -97,6 +100,27 @@ function SilhouettePlot({ judged }: { judged: Judgement }): JSX.Element {
   );
 }
 
+const FOR_ROUND = {
+  en: "These scores favour round clusters, so they undervalue the long or curved ones that density finds.",
+  zh: "这些指标偏爱球形的簇，因此会低估密度方法找到的细长或弯曲的簇。",
+};
+
+function silhouetteGrid(
+  { silhouettes, silhouetteRows, found }: Judgement,
+  t: ClusterContext["t"],
+): Grid {
+  const groups = group(silhouettes, (_, place) => found.clustering.labels[silhouetteRows[place]]);
+  const lines = sort(groups, ([label]) => label).map(([label, own]) => ({
+    cells: [badge(label), ...[min(own), mean(own), max(own)].map((each) => formatShare(each ?? 0))],
+  }));
+  const head = [
+    { en: "Least", zh: "最小" },
+    { en: "Mean", zh: "平均" },
+    { en: "Greatest", zh: "最大" },
+  ];
+  return { head: ["", ...head.map(t)], lines };
+}
+
 function Scores({ judged }: { judged: Judgement }): JSX.Element {
   const context = useClusterContext(judged.found);
   const { t, nameOf } = context;
@@ -107,10 +131,14 @@ function Scores({ judged }: { judged: Judgement }): JSX.Element {
     <>
       <h2>{t(texts.inner)}</h2>
       <Blocks blocks={inner} />
+      {algorithmTexts[found.job.algorithm].family === "density" && (
+        <p class="help">{t(FOR_ROUND)}</p>
+      )}
       {silhouettes.length > 0 ? (
         <>
           <h2>{t(texts.plot)}</h2>
           <SilhouettePlot judged={judged} />
+          <AsTable gridOf={() => silhouetteGrid(judged, t)} />
         </>
       ) : (
         <p class="help">{t(texts.tooFew)}</p>

@@ -3,9 +3,9 @@ import { range } from "d3-array";
 import type { CallOptions, Phrase } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
-import { library } from "../../../app/library.js";
-import { Task } from "../../../app/task.js";
+import { library } from "../../../base/library.js";
+import { Task } from "../../../base/task.js";
+import { useApp } from "../../../base/use-app.js";
 import { type Chart, ChartView } from "../../../components/chart.js";
 import type { Store } from "../../../state/store.js";
 import { formatCount, formatNumber } from "../../../texts/format.js";

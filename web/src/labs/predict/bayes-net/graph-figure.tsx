@@ -2,7 +2,7 @@ import { max } from "d3-array";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-import { type Size, useSize } from "../../../components/use-size.js";
+import { type Size, useSize } from "../../../base/use-size.js";
 import type { Point } from "../../../plot/path.js";
 import { roughWidth } from "../../../plot/pen.js";
 import { arcsAt, type ArcsAtStep } from "../../bayes/learning/arcs.js";

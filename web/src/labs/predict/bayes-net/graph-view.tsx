@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { ExplanationView } from "../../../steps/explanation-view.js";
 import { learningExplainers } from "../../bayes/learning/explain.js";
 import { usePredictContext } from "../context.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { type Chart, ChartView } from "../../../components/chart.js";
 import { useHeld } from "../../../components/use-held.js";
 import { formatCount } from "../../../texts/format.js";

@@ -156,16 +156,20 @@ export const memberExplainers: Explainers<
     const { member, drawnCount, distinctCount, trainingError, outOfBagError, outOfBagCount } =
       details;
     const [drawn, distinct, asked] = [drawnCount, distinctCount, outOfBagCount].map(formatCount);
-    const text = {
-      en: `It learns from ${drawn} draws, of ${distinct} different rows.`,
-      zh: `它的采样集抽取了 ${drawn} 次，包含 ${distinct} 个不同的样本。`,
-    };
+    const isWhole =
+      drawnCount === distinctCount && outOfBagCount === 0 && details.features.length === 0;
+    const text = isWhole
+      ? { en: `It learns from all ${drawn} rows.`, zh: `它使用全部 ${drawn} 个样本。` }
+      : {
+          en: `It learns from ${drawn} draws, of ${distinct} different rows.`,
+          zh: `它的采样集抽取了 ${drawn} 次，包含 ${distinct} 个不同的样本。`,
+        };
     const outOfBag = {
       en: `Out-of-bag error, on ${asked} of the rows`,
       zh: `袋外误差（共 ${asked} 个样本）`,
     };
     const working = [
-      ...sampleWorking(details, context),
+      ...(isWhole ? [] : sampleWorking(details, context)),
       `${context.t(ensembleTexts.jointError)} = ${errorMeasureOf(context.fit).format(trainingError)}`,
       ...(outOfBagCount > 0
         ? [`${context.t(outOfBag)} = ${errorMeasureOf(context.fit).format(outOfBagError)}`]

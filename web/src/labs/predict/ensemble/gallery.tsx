@@ -1,36 +1,12 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
-import { IconButton } from "../../../components/icon.js";
+import { useApp } from "../../../base/use-app.js";
+import { Pager } from "../../../components/pager.js";
 import { isRegression } from "../fit.js";
 import { Thumbnail } from "../thumbnail.js";
-import { type Gallery as Pictures, MEMBERS_ON_A_PAGE } from "./member-pictures.js";
+import { MEMBERS_ON_A_PAGE } from "./member-pictures.js";
 import { memberAt } from "./members.js";
 import { ensembleTexts } from "./texts.js";
-
-function Pager({ pictures: { first, count, thumbnails } }: { pictures: Pictures }): JSX.Element {
-  const { predict, t } = useApp();
-  const turn = (by: number) => (): void => {
-    predict.members.page.value = first / MEMBERS_ON_A_PAGE + by;
-  };
-  return (
-    <div class="pager">
-      <IconButton
-        icon="previous"
-        label={t(ensembleTexts.earlier)}
-        disabled={first === 0}
-        onClick={turn(-1)}
-      />
-      {first + 1}–{first + thumbnails.length} / {count}
-      <IconButton
-        icon="next"
-        label={t(ensembleTexts.later)}
-        disabled={first + thumbnails.length === count}
-        onClick={turn(1)}
-      />
-    </div>
-  );
-}
 
 /** Small pictures of the members, beside their vote. */
 export function Gallery(): JSX.Element {
@@ -78,7 +54,13 @@ export function Gallery(): JSX.Element {
         })}
       </div>
       {count > MEMBERS_ON_A_PAGE && memberAt(fit, store.state.step) === undefined && (
-        <Pager pictures={pictures} />
+        <Pager
+          first={first}
+          end={first + thumbnails.length}
+          count={count}
+          labels={[ensembleTexts.earlier, ensembleTexts.later]}
+          onTurn={(pages) => (predict.members.page.value = first / MEMBERS_ON_A_PAGE + pages)}
+        />
       )}
     </div>
   );

@@ -2,8 +2,8 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { range } from "d3-array";
 import type { CallOptions } from "goldpan";
 
-import { Task } from "../../../app/task.js";
-import type { Size } from "../../../components/use-size.js";
+import { Task } from "../../../base/task.js";
+import type { Size } from "../../../base/use-size.js";
 import type { Store } from "../../../state/store.js";
 import { type Fit, oncePerFit } from "../fit.js";
 import { paintModel, type Picture, resolutionFor } from "../picture.js";

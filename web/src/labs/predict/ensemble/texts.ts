@@ -7,7 +7,7 @@ import { listedRows } from "./members.js";
 
 function legendFor(fit: Fit, member: number): Phrase {
   if (fit.job.algorithm === "one-vs-one") {
-    return { en: "The classes that it never saw are faint.", zh: "它没见过的类别以浅色表示。" };
+    return { en: "The classes that it never saw are faint.", zh: "它没见过的类别以淡化表示。" };
   }
   if (sidesOf(fit, member))
     return { en: "A side of several classes is grey.", zh: "含多个类别的一侧为灰色。" };
@@ -24,7 +24,7 @@ function legendFor(fit: Fit, member: number): Phrase {
       }
     : {
         en: "Each point's area is how often it was drawn. Faint ones are out of its bag.",
-        zh: "点的面积表示该样本被抽到的次数，浅色的点是袋外样本。",
+        zh: "点的面积表示该样本被抽到的次数，淡化的点是袋外样本。",
       };
 }
 
@@ -36,7 +36,7 @@ export const ensembleTexts = {
     zh: `${formatCount(count)} 个成员的投票`,
   }),
   together: (count: number): Phrase => ({
-    en: `All ${formatCount(count)} together`,
+    en: count === 1 ? "The first member" : `All ${formatCount(count)} together`,
     zh: `${formatCount(count)} 个成员的综合结果`,
   }),
   earlier: { en: "Earlier members", zh: "前面的成员" },

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { ExplanationView } from "../../../steps/explanation-view.js";
 import { formatNumber } from "../../../texts/format.js";
 import { usePredictContext } from "../context.js";

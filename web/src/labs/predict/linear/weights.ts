@@ -1,5 +1,6 @@
 import { max, range, sort } from "d3-array";
 
+import { colorOf, shadeOf } from "../../../plot/palette.js";
 import { sumOf, tidied } from "../../../steps/arithmetic.js";
 import type { Block } from "../../../steps/explanation.js";
 import { formatExact, formatNumber } from "../../../texts/format.js";
@@ -108,11 +109,24 @@ export function weightBlocks(weights: Float64Array, context: PredictContext): Bl
       ? sort(range(width - 1), (column) => -sizeOf(column)).slice(0, MOST_LISTED)
       : range(width - 1);
   const largest = Math.max(max(columns, sizeOf) ?? 0, Number.MIN_VALUE);
+  // A weight speaks for the second of two classes or against it, and raises a number or lowers it.
+  const colorOfSign = (weight: number): string =>
+    colorOf(
+      classes
+        ? (classes.at(weight > 0 ? -1 : 0) ?? -1)
+        : shadeOf(weight, [-Number.MIN_VALUE, Number.MIN_VALUE]),
+    );
   const hasBars = scores.length === 1 && columns.length > 1;
   const lines = [...columns, width - 1].map((column) => ({
     cells: [
       column < width - 1 ? columnName(column, context) : t(predictTexts.bias),
-      ...(hasBars ? [column < width - 1 ? { text: "", bar: sizeOf(column) / largest } : ""] : []),
+      ...(hasBars
+        ? [
+            column < width - 1
+              ? { text: "", bar: sizeOf(column) / largest, barColor: colorOfSign(seen[0][column]) }
+              : "",
+          ]
+        : []),
       ...own.map((each) => formatNumber(each[column])),
     ],
   }));

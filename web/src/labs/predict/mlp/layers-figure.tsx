@@ -3,8 +3,8 @@ import { scaleLinear } from "d3-scale";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
-import { type Size, useSize } from "../../../components/use-size.js";
+import { useApp } from "../../../base/use-app.js";
+import { type Size, useSize } from "../../../base/use-size.js";
 import { colorOf, shadeOf } from "../../../plot/palette.js";
 import type { Point } from "../../../plot/path.js";
 import { roughWidth } from "../../../plot/pen.js";

@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { sumOf } from "../../../steps/arithmetic.js";
 import { ExplanationView } from "../../../steps/explanation-view.js";
 import type { Explanation } from "../../../steps/explanation.js";

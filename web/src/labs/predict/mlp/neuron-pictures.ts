@@ -2,8 +2,8 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { max } from "d3-array";
 import type { CallOptions } from "goldpan";
 
-import { Task, type TaskStatus } from "../../../app/task.js";
-import type { Size } from "../../../components/use-size.js";
+import { Task, type TaskStatus } from "../../../base/task.js";
+import type { Size } from "../../../base/use-size.js";
 import type { Range } from "../../../state/state.js";
 import { type Fit, structureOf } from "../fit.js";
 import { type Painted, type Picture, pictureOfValues, resolutionFor, viewOf } from "../picture.js";

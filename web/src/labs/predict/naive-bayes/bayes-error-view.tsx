@@ -1,7 +1,7 @@
 import type { BayesError, Phrase } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { type Chart, ChartView } from "../../../components/chart.js";
 import { TextField } from "../../../components/fields.js";
 import { Working } from "../../../components/grid.js";

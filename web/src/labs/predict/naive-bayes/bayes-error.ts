@@ -2,8 +2,8 @@ import type { ReadonlySignal } from "@preact/signals";
 import { least, sum } from "d3-array";
 import type { BayesError } from "goldpan";
 
-import { library } from "../../../app/library.js";
-import { Task } from "../../../app/task.js";
+import { library } from "../../../base/library.js";
+import { Task } from "../../../base/task.js";
 import type { Store } from "../../../state/store.js";
 import { type Fit, structureOf } from "../fit.js";
 import type { View } from "../views.js";

@@ -3,7 +3,7 @@ import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { domainOf } from "../../../plot/axis.js";
 import { numberAxis, type Still, StillPlot } from "../../table/still-plot.js";
 import type { PredictContext } from "../context.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { valueAlong } from "../../../plot/axis.js";
 import { colorOf, shadeOf } from "../../../plot/palette.js";
 import { formatValue } from "../../../texts/format.js";

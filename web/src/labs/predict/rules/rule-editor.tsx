@@ -1,7 +1,8 @@
 import type { JSX, Ref } from "preact";
 import { useId } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
+import { RULES_GESTURE } from "../../table/workbench.js";
 import { RuleList } from "./rule-list.js";
 import { describeLogic, rulesTexts } from "./texts.js";
 
@@ -37,8 +38,9 @@ export function RuleEditor({
         autocapitalize="off"
         aria-describedby={`${id}-help`}
         onInput={({ currentTarget }) => {
-          store.look({ rules: currentTarget.value, view: "rules" });
+          store.edit({ rules: currentTarget.value, view: "rules" }, RULES_GESTURE);
         }}
+        onBlur={() => store.endGesture()}
       />
       <div id={`${id}-help`} class="help" aria-live="polite">
         {typedLines.value.length === 0 && t(rulesTexts.ownHelp)}

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { type CallOptions, LANGUAGES, type NamedRule, type RuleJudgement } from "goldpan";
 
-import { library } from "../../../app/library.js";
-import { Task, type TaskStatus } from "../../../app/task.js";
+import { library } from "../../../base/library.js";
+import { PAUSE_MILLISECONDS, Task, type TaskStatus } from "../../../base/task.js";
 import { namerFor } from "../../../datasets/names.js";
 import type { Store } from "../../../state/store.js";
 import type { Scene } from "../../table/scene.js";
@@ -12,8 +12,6 @@ import type { Fit } from "../fit.js";
 import type { View } from "../views.js";
 import { parseRules, type TypedLine } from "./parse.js";
 import { type Rule, rulesOf } from "./rules.js";
-
-const PAUSE_MILLISECONDS = 90;
 
 interface Case {
   scene: Scene;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { IconButton } from "../../../components/icon.js";
 import { Swatch } from "../../../components/swatch.js";
 import { formatPercent } from "../../../texts/format.js";

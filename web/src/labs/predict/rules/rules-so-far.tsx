@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import type { Fit } from "../fit.js";
 import { rulesAt } from "./replay.js";
 import { RuleList } from "./rule-list.js";

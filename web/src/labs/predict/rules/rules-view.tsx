@@ -2,7 +2,7 @@ import { sum } from "d3-array";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { classCell, usePredictContext } from "../context.js";
 import type { Fit } from "../fit.js";
 import { finalTree } from "../tree/tree.js";

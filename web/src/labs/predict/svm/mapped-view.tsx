@@ -2,7 +2,7 @@ import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { sumOf } from "../../../steps/arithmetic.js";
 import { ExplanationView } from "../../../steps/explanation-view.js";
 import { formatExact, formatNumber, formatPercent } from "../../../texts/format.js";

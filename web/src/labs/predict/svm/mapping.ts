@@ -2,8 +2,8 @@ import type { ReadonlySignal } from "@preact/signals";
 import { mean, tickStep } from "d3-array";
 import type { CallOptions } from "goldpan";
 
-import { library } from "../../../app/library.js";
-import { Task } from "../../../app/task.js";
+import { library } from "../../../base/library.js";
+import { Task } from "../../../base/task.js";
 import type { Axis } from "../../../plot/axis.js";
 import { numericAxes } from "../columns.js";
 import { type Fit, structureOf } from "../fit.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { Select } from "../../../components/fields.js";
 import { ExplanationView } from "../../../steps/explanation-view.js";
 import { usePredictContext } from "../context.js";

@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import type { CallOptions } from "goldpan";
 
-import type { Size } from "../../../components/use-size.js";
+import type { Size } from "../../../base/use-size.js";
 import { contourLines, type Contours } from "../../../plot/contours.js";
 import { type Fit, isRegression } from "../fit.js";
 import { machineAt } from "./machines.js";

@@ -79,12 +79,12 @@ export function svmOverlay(
     },
     above: (pen, plane) => {
       const slacks = new Path();
-      for (const { row, beta, slack } of vectors) {
+      for (const { row, beta, slack, reach } of vectors) {
         if (!move || slack === 0) continue;
         const [x, y, length] = [
           plane.x.positions[row],
           plane.y.positions[row],
-          Math.sign(beta) * slack,
+          Math.sign(isRegression(fit) ? reach : beta) * slack,
         ];
         polyline(
           [plane.pixelOf([x, y]), plane.pixelOf([x + length * move[0], y + length * move[1]])],

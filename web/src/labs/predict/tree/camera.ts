@@ -1,6 +1,6 @@
-import type { Size } from "../../../components/use-size.js";
+import type { Size } from "../../../base/use-size.js";
+import type { Viewport } from "../../../components/zoomable.js";
 import type { Box } from "../../../plot/path.js";
-import type { Viewport } from "../../../plot/zoomable.js";
 
 const MARGIN = 10;
 /** Kept clear for the buttons. */

@@ -1,4 +1,4 @@
-import type { Size } from "../../../components/use-size.js";
+import type { Size } from "../../../base/use-size.js";
 import { colorOf } from "../../../plot/palette.js";
 import { type Box, Path, rectangle } from "../../../plot/path.js";
 import type { Pen } from "../../../plot/pen.js";

@@ -59,6 +59,14 @@ function contentsOf(node: TreeNode, context: PredictContext): Block[] {
   return node.weight > 0 ? [{ grid: classGrid(node.counts, context) }] : [];
 }
 
+/** Which node a step is about, for a reader with no tree to look at. */
+export function placeOf(node: TreeNode, { nameOf }: PredictContext): Block[] {
+  const path = describeAll(conditionsOf(node), nameOf);
+  return node.parent
+    ? [{ text: { en: `At the node where ${path}:`, zh: `在 ${path} 的结点：` } }]
+    : [];
+}
+
 /** The conditions that lead to a node, and what it holds. */
 export function explainNode(node: TreeNode, context: PredictContext): Explanation {
   const conditions = conditionsOf(node).map((condition) =>
@@ -110,7 +118,7 @@ export const nodeExplainers: Explainers<"tree.root" | "tree.leaf" | "tree.path",
     const [root] = treeAt(context.fit, 0).nodes;
     const heldOut = {
       en: `Held out to check the tree, and drawn faint: ${count} of the rows.`,
-      zh: `留出 ${count} 个样本用于验证，图中以浅色表示。`,
+      zh: `留出 ${count} 个样本用于验证，图中以淡化表示。`,
     };
     return {
       title: { en: "Start with every row in one node", zh: "从包含全部样本的根结点开始" },
@@ -127,7 +135,11 @@ export const nodeExplainers: Explainers<"tree.root" | "tree.leaf" | "tree.path",
     const name = outcomeAt(node, context);
     return {
       title: { en: `Make a leaf: ${name}`, zh: `生成叶结点：${name}` },
-      blocks: [{ text: reasonFor(reason, gain, context) }, ...contentsOf(node, context)],
+      blocks: [
+        ...placeOf(node, context),
+        { text: reasonFor(reason, gain, context) },
+        ...contentsOf(node, context),
+      ],
       outline: outlineAt("leaf", context.fit),
     };
   },

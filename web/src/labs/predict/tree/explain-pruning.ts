@@ -5,6 +5,7 @@ import type { Explainers, Explanation } from "../../../steps/explanation.js";
 import { formatNumber, formatShare } from "../../../texts/format.js";
 import type { PredictContext } from "../context.js";
 import { isRegression } from "../fit.js";
+import { placeOf } from "./explain-nodes.js";
 import { treeAt } from "./replay.js";
 import { describeTest } from "./tests.js";
 import { outlineAt } from "./texts.js";
@@ -24,15 +25,15 @@ const WHAT_COUNTS: Record<string, Phrase> = {
     zh: "损失是各叶结点的样本数乘以经验熵，再为每个叶结点加上 α。α 达到 g 时就剪去子树。",
   },
   "reduced-error": {
-    en: "These are the held-out rows that each gets wrong.",
+    en: "These count the held-out rows that each gets wrong.",
     zh: "比较的是两者在验证集上分错的样本数。",
   },
   "validation-check": {
-    en: "These are the held-out rows that each gets wrong. A split stays only if it lowers that.",
+    en: "These count the held-out rows that each gets wrong. A split stays only if it lowers that.",
     zh: "比较的是两者在验证集上分错的样本数。只有减少了错误，划分才会保留。",
   },
   "training-error": {
-    en: "These are the training rows that each gets wrong. C4.5 first undoes the splits that mend none.",
+    en: "These count the training rows that each gets wrong. C4.5 first undoes the splits that mend none.",
     zh: "比较的是两者分错的训练样本数。C4.5 会先撤销没有减少错误的划分。",
   },
 };
@@ -75,6 +76,7 @@ function explainCosts(
   return {
     title: titleFor(details.pruned ? "prune" : "keep", nodeAt(details.node, context), context),
     blocks: [
+      ...placeOf(nodeAt(details.node, context), context),
       { working },
       { text: isRegression(context.fit) && !isCharged ? HELD_OUT_SQUARES : WHAT_COUNTS[method] },
     ],

@@ -5,6 +5,7 @@ import { formatShare } from "../../../texts/format.js";
 import { hasGaps } from "../conditions.js";
 import type { PredictContext } from "../context.js";
 import { curvesOf } from "./curves.js";
+import { placeOf } from "./explain-nodes.js";
 import { treeAt } from "./replay.js";
 import { describeTest } from "./tests.js";
 import { outlineAt, treeTexts } from "./texts.js";
@@ -34,7 +35,7 @@ const texts = {
     zh: "每个特征的最佳划分。",
   },
   tie: {
-    en: "The best two are tied. The first column wins, then the lowest threshold.",
+    en: "The best are tied. The first column wins, then the lowest threshold.",
     zh: "最佳划分出现并列：取靠前的列，同一列中取较小的阈值。",
   },
   spread: (weight: string): Phrase => ({
@@ -114,6 +115,7 @@ export const splitExplainers: Explainers<"tree.split", PredictContext> = {
     return {
       title: { en: `Split on ${test}`, zh: `按 ${test} 划分` },
       blocks: [
+        ...placeOf(node, context),
         { working: splitWorking(all[candidates.chosen], node, context) },
         { text: candidates.complete ? texts.every : texts.bestOfEach },
         { grid: candidateGrid(all, candidates, node, context) },

@@ -1,7 +1,7 @@
 import { max, min } from "d3-array";
 import { hierarchy, tree as tidyTree } from "d3-hierarchy";
 
-import type { Size } from "../../../components/use-size.js";
+import type { Size } from "../../../base/use-size.js";
 import type { Box } from "../../../plot/path.js";
 import { roughWidth } from "../../../plot/pen.js";
 import { describeBound } from "../conditions.js";

@@ -13,7 +13,6 @@ export const treeTexts = {
   unfold: { en: "Unfold all", zh: "全部展开" },
   fold: { en: "Fold", zh: "折叠" },
   gain: { en: "Gain", zh: "增益" },
-  leaves: { en: "Leaves", zh: "叶结点数" },
 };
 
 const STAGES = ["root", "leaf", "split", "recur", "prune"] as const;

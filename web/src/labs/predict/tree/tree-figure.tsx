@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
+import { type Viewport, Zoomable } from "../../../components/zoomable.js";
 import { zoomNeededFor } from "../../../plot/camera.js";
 import { contains, type Point } from "../../../plot/path.js";
-import { type Viewport, Zoomable } from "../../../plot/zoomable.js";
 import { usePredictContext } from "../context.js";
 import { heightAt, TreeCamera } from "./camera.js";
 import { drawTree } from "./drawing.js";

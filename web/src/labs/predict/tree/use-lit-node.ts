@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import type { Condition } from "../conditions.js";
 import { conditionsOf, type TreeNode } from "./tree.js";
 

@@ -2,12 +2,12 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { variance } from "d3-array";
 import { type CallOptions, type ErrorCurve, parametersOf } from "goldpan";
 
-import { library } from "../../../app/library.js";
-import { Task } from "../../../app/task.js";
+import { library } from "../../../base/library.js";
+import { Task } from "../../../base/task.js";
 import type { Store } from "../../../state/store.js";
-import type { Scene } from "../../table/scene.js";
-import { learnerArguments } from "../../scores/settings.js";
 import { type Job, keyOf } from "../../table/job.js";
+import type { Scene } from "../../table/scene.js";
+import { learnerArguments } from "../../table/scoring-settings.js";
 import type { Workbench } from "../../table/workbench.js";
 import type { View } from "../views.js";
 

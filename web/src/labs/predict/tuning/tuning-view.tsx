@@ -2,7 +2,7 @@ import { leastIndex } from "d3-array";
 import { parametersOf, parameterText, type Phrase } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { type Chart, ChartView } from "../../../components/chart.js";
 import { formatCount, formatExact } from "../../../texts/format.js";
 import { tableTexts } from "../../table/texts.js";

@@ -11,7 +11,7 @@ import {
 } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { type Chart, ChartView } from "../../../components/chart.js";
 import { GridTable } from "../../../components/grid.js";
 import {
@@ -157,6 +157,12 @@ function GridFinding({
       <p class="headline">
         {t(name)} <strong>{value}</strong> <span class="muted">({intervalOf(test)})</span>
       </p>
+      {inquiry.judging.costs && "classes" in test && (
+        <p class="headline">
+          {t(scoreTexts.meanCost)}{" "}
+          <strong>{formatNumber(test.totalCost / test.rows.length)}</strong>
+        </p>
+      )}
       <p>{t(texts.untouched(formatCount(test.rows.length)))}</p>
       <button onClick={() => workbench.setParams(inquiry.exam.job.lab, best)}>
         {t(texts.adopt(winner))}

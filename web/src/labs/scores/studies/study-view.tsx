@@ -1,10 +1,10 @@
 import { DAMAGES } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { Select } from "../../../components/fields.js";
 import { STUDIES, type Study } from "../../../state/scoring.js";
-import type { Exam } from "../settings.js";
+import type { Exam } from "../../table/scoring-settings.js";
 import { FindingView, parameterLabel } from "./findings.js";
 import { variedIn } from "./study.js";
 import { studyTexts as texts } from "./texts.js";

@@ -8,12 +8,12 @@ import type {
   PlacedParameter,
 } from "goldpan";
 
-import { library } from "../../../app/library.js";
-import { steady } from "../../../app/steady.js";
-import { Task } from "../../../app/task.js";
+import { library } from "../../../base/library.js";
+import { steady } from "../../../base/steady.js";
+import { Task } from "../../../base/task.js";
 import type { Judging, Study } from "../../../state/scoring.js";
 import type { Store } from "../../../state/store.js";
-import { type Exam, examArguments, judgingOptions } from "../settings.js";
+import { type Exam, examArguments, judgingOptions } from "../../table/scoring-settings.js";
 import { paintSpread, type Spread } from "./spread.js";
 import { valuesOf, variableParameters } from "./values.js";
 

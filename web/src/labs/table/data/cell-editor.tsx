@@ -1,3 +1,4 @@
+import { isComposing } from "../../../components/keys.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -38,7 +39,7 @@ export function CellEditor({ label, text, isBegun, onCommit, onDone }: Props): J
       ...{ ArrowDown: [1, 0], ArrowUp: [-1, 0] },
     };
     const move = moves[event.key];
-    if (!move || event.isComposing) return;
+    if (!move || isComposing(event)) return;
     event.preventDefault();
     isOver.current = event.key === "Escape" || commit();
     if (isOver.current) onDone(move);

@@ -3,12 +3,14 @@ import { tsvParseRows } from "d3-dsv";
 import { asNominal, type Column, findColumn, type Phrase, type Table } from "goldpan";
 
 import { type Namer, namerFor } from "../../../datasets/names.js";
+import { ownNamesIn } from "../../../state/shelf.js";
 import type { OwnTable, Roles, State } from "../../../state/state.js";
+import { numberedApart } from "../../../state/unused-name.js";
 import { formatDate } from "../../../texts/format.js";
-import { readCell } from "../../predict/typed-cells.js";
 import { editedCopyOf, labelCell, tableOf, withValues } from "../edits.js";
 import { choicesIn, type Scene } from "../scene.js";
 import { freshView } from "../setups.js";
+import { readCell } from "../typed-cells.js";
 import { dataTexts } from "./texts.js";
 
 export type Edit<Patch = Partial<State>> = { patch: Patch } | { refusal: Phrase };
@@ -195,9 +197,7 @@ export function setKind(scene: Scene, column: Column, nameOf: Namer): Edit {
 
 /** Two numbers and a class, with no rows. Its name is one that no other table of the user's has. */
 export function blankTable(state: State, t: (phrase: Phrase) => string): Partial<State> {
-  const taken = [state.data, ...state.shelf].flatMap((own) => ("name" in own ? own.name : []));
-  let name = t(dataTexts.blankName);
-  for (let number = 2; taken.includes(name); number++) name = `${t(dataTexts.blankName)} ${number}`;
+  const name = numberedApart(t(dataTexts.blankName), ownNamesIn(state));
   const target = t(dataTexts.blankClass);
   const columns: Column[] = [
     { name: "x", kind: "numeric", values: new Float64Array() },

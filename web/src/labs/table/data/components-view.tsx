@@ -2,7 +2,7 @@ import { sort, sum } from "d3-array";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { Checkbox } from "../../../components/fields.js";
 import { GridTable } from "../../../components/grid.js";
 import { formatPercent, formatShare } from "../../../texts/format.js";

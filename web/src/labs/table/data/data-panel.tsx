@@ -2,14 +2,14 @@ import type { Phrase } from "goldpan";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { ViewSwitch } from "../../../components/view-switch.js";
+import { DATA_VIEWS, type DataView } from "../../../state/data-views.js";
 import { ColumnsView } from "./columns-view.js";
 import { ComponentsView } from "./components-view.js";
 import { PairsView } from "./pairs-view.js";
 import type { GridColumn } from "./row-grid.js";
 import { RowsView } from "./rows-view.js";
-import { DATA_VIEWS, type DataView } from "./views.js";
 
 interface Props {
   heading: Phrase;

@@ -2,7 +2,7 @@ import { cumsum, max, range, sort, sum } from "d3-array";
 import type { Column, ColumnSummary, NominalColumn } from "goldpan";
 import type { JSX } from "preact";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { colorOf } from "../../../plot/palette.js";
 import { formatCount, formatEstimate } from "../../../texts/format.js";
 import { dataTexts } from "./texts.js";

@@ -2,16 +2,15 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type CallOptions, type ColumnSummary, findColumn, type Projection } from "goldpan";
 
 import type { Tab } from "../../../app/app.js";
-import { library } from "../../../app/library.js";
-import { Task, type TaskStatus } from "../../../app/task.js";
+import { library } from "../../../base/library.js";
+import { PAUSE_MILLISECONDS, Task, type TaskStatus } from "../../../base/task.js";
+import { type DataView, isDataView } from "../../../state/data-views.js";
 import { tableLabOf } from "../../../state/state.js";
 import type { Store } from "../../../state/store.js";
 import type { Scene } from "../scene.js";
 import type { Workbench } from "../workbench.js";
-import { type DataView, isDataView } from "./views.js";
 
 const FIRST_COLUMNS = 24;
-const PAUSE_MILLISECONDS = 90;
 
 export interface Summaries {
   scene: Scene;

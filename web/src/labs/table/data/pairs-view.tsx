@@ -4,9 +4,9 @@ import { findColumn } from "goldpan";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
+import { type Size, useSize } from "../../../base/use-size.js";
 import { Checkbox } from "../../../components/fields.js";
-import { type Size, useSize } from "../../../components/use-size.js";
 import { type Axis, axisOf } from "../../../plot/axis.js";
 import { type Draw, Layer } from "../../../plot/layer.js";
 import { colorOf } from "../../../plot/palette.js";

@@ -3,7 +3,7 @@ import type { Column } from "goldpan";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { Swatch } from "../../../components/swatch.js";
 import { roughWidth } from "../../../plot/pen.js";
 import { formatCell } from "../../../texts/format.js";

@@ -2,7 +2,7 @@ import { findColumn } from "goldpan";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import { useApp } from "../../../app/app.js";
+import { useApp } from "../../../base/use-app.js";
 import { removePoints } from "../edits.js";
 import type { Scene } from "../scene.js";
 import { addColumn, addRow, pasteCells, setCell } from "./cell-edits.js";

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
 
-import { useSize } from "../../../components/use-size.js";
+import { useSize } from "../../../base/use-size.js";
 
 const ROW_HEIGHT = 26;
 /** Browsers cap an element's height, so a longer table scrolls by more than a row for each row's height. */

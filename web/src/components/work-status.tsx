@@ -1,10 +1,10 @@
 import { describeProblem } from "goldpan";
 import type { JSX } from "preact";
 
+import { useApp } from "../base/use-app.js";
 import { type Namer, renamed } from "../datasets/names.js";
 import { formatCount } from "../texts/format.js";
 import { ui } from "../texts/ui.js";
-import { useApp } from "./app.js";
 
 /** Problems that may pass, unlike a bad parameter. */
 const WORTH_RETRYING = ["cancelled", "worker-lost", "out-of-memory", "load-failed", "internal"];

@@ -2,8 +2,8 @@ import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
-import { choiceIn, isChoice } from "./choices.js";
+import { useApp } from "../base/use-app.js";
+import { choiceIn, isChoice } from "../steps/choices.js";
 import { workingOf } from "./workings.js";
 
 const texts = {

@@ -11,7 +11,7 @@ import type {
 
 import { findName } from "../../state/link-values.js";
 import type { Balance, Judging, Testing } from "../../state/scoring.js";
-import { type Job, optionsFor } from "../table/job.js";
+import { type Job, optionsFor } from "./job.js";
 
 // From the state to the library's options. A class that was painted after a list was typed gets the usual entry.
 

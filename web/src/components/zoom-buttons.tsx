@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 
-import { useApp } from "../app/app.js";
-import { IconButton } from "../components/icon.js";
+import { useApp } from "../base/use-app.js";
+import { type Zoom, ZOOM_STEP } from "../plot/use-zoom.js";
 import { ui } from "../texts/ui.js";
-import { type Zoom, ZOOM_STEP } from "./use-zoom.js";
+import { IconButton } from "./icon.js";
 
 export function ZoomButtons({ zoom }: { zoom: Zoom }): JSX.Element {
   const { t } = useApp();

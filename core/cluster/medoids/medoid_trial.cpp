@@ -1,4 +1,4 @@
-#include "core/cluster/kmeans/medoid_trial.h"
+#include "core/cluster/medoids/medoid_trial.h"
 
 #include "core/base/sort.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cluster/distances.h"
+#include "core/cluster/row_pool.h"
 
 namespace goldpan {
 

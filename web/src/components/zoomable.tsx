@@ -2,13 +2,13 @@ import { zoomIdentity, type ZoomTransform } from "d3-zoom";
 import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 
-import { useApp } from "../app/app.js";
-import { useSize, type Size } from "../components/use-size.js";
-import { Layer } from "./layer.js";
-import type { Point } from "./path.js";
-import type { Pen } from "./pen.js";
-import { pointOf } from "./pointer.js";
-import { useZoom, ZOOM_KEYS } from "./use-zoom.js";
+import { useApp } from "../base/use-app.js";
+import { useSize, type Size } from "../base/use-size.js";
+import { Layer } from "../plot/layer.js";
+import type { Point } from "../plot/path.js";
+import type { Pen } from "../plot/pen.js";
+import { pointOf } from "../plot/pointer.js";
+import { useZoom, ZOOM_KEYS } from "../plot/use-zoom.js";
 import { ZoomButtons } from "./zoom-buttons.js";
 
 export interface Viewport {

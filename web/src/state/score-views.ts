@@ -15,3 +15,7 @@ export type ScoreView = keyof typeof SCORE_VIEWS;
 export function scoreViewsFor(isRegression: boolean): ScoreView[] {
   return isRegression ? ["measures", "folds", "tuning"] : (Object.keys(SCORE_VIEWS) as ScoreView[]);
 }
+
+export function isScoreView(view: string | null): boolean {
+  return Object.hasOwn(SCORE_VIEWS, view ?? "");
+}

@@ -6,7 +6,7 @@
 #include "core/base/algebra.h"
 #include "core/base/limits.h"
 #include "core/cluster/clustering.h"
-#include "core/cluster/kmeans/medoid_trial.h"
+#include "core/cluster/medoids/medoid_trial.h"
 #include "core/model/algorithm.h"
 #include "core/model/iterating.h"
 
@@ -170,8 +170,10 @@ Value cluster(const Dataset& data, const Params& params, Run& run) {
   const int asked = start(pam, data, params, run);
   pam.recordAssignment();
   int swapCount = 0;
-  while (swapCount < params.integer(kMaxIter) && pam.swap())
-    run.progress(1 - 0.5 * asked / (++swapCount + asked));
+  while (swapCount < params.integer(kMaxIter) && pam.swap()) {
+    ++swapCount;
+    run.progress(1 - 0.5 * asked / (swapCount + asked));
+  }
   if (swapCount == params.integer(kMaxIter)) run.note(kStoppedEarly(swapCount));
   return clusteringOf(pam.labels(), sizeOf(pam.medoids()), asked, run)
       .with("medoids", pam.medoids())

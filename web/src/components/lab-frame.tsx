@@ -1,10 +1,11 @@
 import { createContext, type ComponentChildren, type JSX } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 
-import { later } from "../components/later.js";
-import { isDataView } from "../labs/table/data/views.js";
+import type { Tab } from "../app/app.js";
+import { useApp } from "../base/use-app.js";
+import { isDataView } from "../state/data-views.js";
 import { ui } from "../texts/ui.js";
-import { useApp, type Tab } from "./app.js";
+import { later } from "./later.js";
 
 type Layout = "wide" | "medium" | "narrow";
 
@@ -20,7 +21,7 @@ export const LayoutContext = createContext<Layout>("wide");
 const TABLE_CONTROLS = ["data", "columns", "algorithm", "parameters"];
 const NETWORK_CONTROLS = ["data", "evidence"];
 
-const Quiz = later<object>(async () => (await import("../steps/quiz.js")).Quiz);
+const Quiz = later<object>(async () => (await import("../app/quiz.js")).Quiz);
 
 interface Props {
   setup: ComponentChildren;

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
-import { Dialog } from "../../components/dialog.js";
-import { fileTexts } from "../../texts/files.js";
-import { ui } from "../../texts/ui.js";
-import { useApp } from "../app.js";
+import { useApp } from "../base/use-app.js";
+import { fileTexts } from "../texts/files.js";
+import { ui } from "../texts/ui.js";
+import { Dialog } from "./dialog.js";
+import { FileButton } from "./file-button.js";
 
 function PasteDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { opener, t } = useApp();
@@ -71,28 +72,18 @@ function AddressDialog({ onClose }: { onClose: () => void }): JSX.Element {
 /** `onNew` starts from nothing. */
 export function OpenButtons({ onNew }: { onNew: () => void }): JSX.Element {
   const { opener, store, t } = useApp();
-  const picker = useRef<HTMLInputElement>(null);
   const [dialog, setDialog] = useState<"paste" | "address">();
   const close = (): void => setDialog(undefined);
   const file = opener.shownFile;
   return (
     <>
       <div class="button-row two-by-two">
-        <button onClick={() => picker.current?.click()}>{t(ui.open)}</button>
+        <FileButton multiple onFiles={(files) => opener.openFiles(files)}>
+          {t(ui.open)}
+        </FileButton>
         <button onClick={() => setDialog("paste")}>{t(ui.paste)}</button>
         <button onClick={() => setDialog("address")}>{t(fileTexts.address)}</button>
         <button onClick={onNew}>{t(ui.startAnew)}</button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => {
-            if (currentTarget.files?.length) opener.openFiles(Array.from(currentTarget.files));
-            // So that picking the same file again, once it is mended, is a change.
-            currentTarget.value = "";
-          }}
-        />
         {dialog === "paste" && <PasteDialog onClose={close} />}
         {dialog === "address" && <AddressDialog onClose={close} />}
       </div>

@@ -9,6 +9,9 @@ const PATIENCE_MILLISECONDS = 250;
 /** A new worker starts slow, so a drag could stop one after another. Each stop in a row doubles the patience. */
 const MOST_PATIENCE_MILLISECONDS = 1000;
 
+/** The usual pause, for work that need not follow a drag. */
+export const PAUSE_MILLISECONDS = 90;
+
 export function problemOf(thrown: unknown): Problem {
   if (thrown instanceof GoldpanError) return thrown.problem;
   return { code: "internal", details: { cause: String(thrown) } };

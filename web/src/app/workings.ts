@@ -9,7 +9,6 @@ import {
   type Step,
 } from "goldpan";
 
-import type { App } from "../app/app.js";
 import { learningExplainers } from "../labs/bayes/learning/explain.js";
 import { assignment, probability } from "../labs/bayes/notation.js";
 import { stepContextOf } from "../labs/bayes/steps/context.js";
@@ -23,8 +22,9 @@ import { rowName } from "../labs/table/scene.js";
 import { caresAboutScale } from "../labs/table/setups.js";
 import { tableTexts } from "../labs/table/texts.js";
 import { writeParam } from "../state/link-values.js";
-import { type Block, explain, type Explanation } from "./explanation.js";
+import { type Block, explain, type Explanation } from "../steps/explanation.js";
 import { formatCell } from "../texts/format.js";
+import type { App } from "./app.js";
 
 /** A run, as its steps can be asked for. */
 export interface Working {

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import { useApp } from "../base/use-app.js";
+import type { Grid } from "../steps/explanation.js";
+import { ui } from "../texts/ui.js";
+import { GridTable } from "./grid.js";
+
+/** A figure's numbers, for those who cannot see it or want to copy them. It is made once it is opened. */
+export function AsTable({ gridOf }: { gridOf: () => Grid }): JSX.Element {
+  const { workbench, t } = useApp();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="fold as-table" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t(ui.asTable)}</summary>
+      {isOpen && <GridTable grid={gridOf()} onPoint={(rows) => (workbench.litRows.value = rows)} />}
+    </details>
+  );
+}
