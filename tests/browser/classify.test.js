@@ -124,3 +124,23 @@ test("the plot zooms and pans, and its regions are painted again for what is on 
   assert.equal(await lab.classAt(0.7, 0.2), 1);
   assert.doesNotMatch(lab.page.url(), /data=own/);
 });
+
+test("a pinch takes back what its first finger painted", async (t) => {
+  const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
+  const lab = await open(t, browser, `${site}#data=eight-points`, phone);
+  await lab.press("Paint");
+  const screen = await lab.page.context().newCDPSession(lab.page);
+  for (const [type, ...places] of [
+    ["touchStart", 0.4],
+    ["touchStart", 0.4, 0.6],
+    ["touchMove", 0.2, 0.8],
+    ["touchEnd"],
+  ]) {
+    const spots = await Promise.all(places.map((across) => lab.spot(across, 0.3)));
+    const touchPoints = spots.map(([x, y], id) => ({ x, y, id }));
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await lab.settled();
+  assert.ok(await lab.page.getByRole("button", { name: "Zoom out" }).first().isEnabled());
+  assert.equal(await lab.rowCount(), 8);
+});

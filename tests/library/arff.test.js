@@ -32,3 +32,15 @@ test("a column's declared kind can be overruled", async () => {
   const table = await gp.readTable(text, { nominal: ["a"], numeric: ["b"] });
   assert.deepEqual(cellsOf(table), { a: ["1", "2"], b: [7, null] });
 });
+
+test("a date's pattern settles the order of day and month", async () => {
+  const dayOf = async (pattern) =>
+    cellsOf(await gp.readTable(`@relation r\n@attribute d date "${pattern}"\n@data\n01/02/2024\n`))
+      .d;
+  assert.deepEqual(await dayOf("dd/MM/yyyy"), [Date.UTC(2024, 1, 1)]);
+  assert.deepEqual(await dayOf("MM/dd/yyyy"), [Date.UTC(2024, 0, 2)]);
+});
+
+test("row weights are refused, and not read as cells", async () => {
+  await assertRefused(gp.readTable(`${HEAD}1, lo, a, {5}\n`), "unsupported-format", "weighted");
+});

@@ -175,6 +175,23 @@ test("DENCLUE joins two peaks over a pass above ξ, and drops a peak below it", 
   assert.deepEqual(await labelsAt(3.4), [0, 0, 0, 0, 1, 1, 1, -1, 0]);
 });
 
+test("mean shift's windows move to the means of the rows that they hold", async () => {
+  const found = await run("mean-shift", { x: [0, 1, 2, 10, 11] }, { bandwidth: 1.5 });
+  // The window at 0 holds 0 and 1; at 0.5 it takes in 2 as well.
+  const first = detailsOf(found, "mean-shift.shift").map(({ centers }) => centers[0]);
+  assertClose(first.slice(0, 3), [0, 0.5, 1], 1e-12);
+  assertClose(found.centers, [1, 10.5], 1e-12);
+  assert.deepEqual([...found.labels], [0, 0, 0, 1, 1]);
+});
+
+test("by default, DENCLUE finds far clouds in eight columns", async () => {
+  const { label, ...columns } = cloudColumns({ rows: 300, columns: 8, classes: 3, spread: 8 });
+  const found = await run("denclue", columns, {});
+  const pairs = new Set(Array.from(found.labels, (own, row) => `${own} ${label[row]}`));
+  assert.equal(found.clusterCount, 3);
+  assert.equal([...pairs].filter((pair) => !pair.startsWith("-1")).length, 3);
+});
+
 test("STING's cells have their rows' statistics, and a sparse cell is not opened", async () => {
   const found = await run(
     "sting",

@@ -88,6 +88,11 @@ test("lays a graph out with its arcs pointing down", async () => {
   assert.ok(centers[2].y < centers[0].y && Math.abs(centers[0].x - centers[1].x) >= 40);
 });
 
+test("refuses to lay out an arc to no box", async () => {
+  const graph = { boxes: [{ width: 40, height: 20 }], arcs: [[0, 1]] };
+  await assertRefused(gp.layOut(graph), "bad-option", "graph");
+});
+
 test("lays a large graph out in a patch, with no box on another", async () => {
   const random = seeded(8);
   const boxes = Array.from({ length: 150 }, () => ({

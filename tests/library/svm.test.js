@@ -128,3 +128,14 @@ test("a constant column, once scaled, has no say whatever its value", async () =
     assertClose(large, small, 1e-9, scale);
   }
 });
+
+test("the default gamma is not flattened by one column's offset", async () => {
+  const { f0, f1, label } = cloudColumns({ rows: 90, columns: 2, spread: 4 });
+  const rightWith = async (offset) => {
+    const columns = { f0: f0.map((value) => value + offset), f1, label };
+    const model = await fit(columns, {});
+    return [await rightCount(model, await gp.table(columns), "label"), codesOf(model.notes)];
+  };
+  const [[plain], [moved, notes]] = [await rightWith(0), await rightWith(2000)];
+  assert.ok(Math.abs(plain - moved) <= 2 && notes.includes("offsets-ignored"));
+});

@@ -109,3 +109,11 @@ test("opening a file again keeps the edited copy", () => {
   const [kept] = store.state.shelf;
   assert.deepEqual([kept.name, kept.table.columns[0].values[0]], ["mine ✎", 9]);
 });
+
+test("a table goes on the shelf with its class and its axes", () => {
+  const setUp = { target: "kind", x: "height" };
+  const store = new Store({ ...openingState(), data: scene.source, ...setUp });
+  store.edit({ data: openingState().data, target: null, x: null });
+  const { target, x } = store.state.shelf[0].setUp;
+  assert.deepEqual({ target, x }, setUp);
+});
