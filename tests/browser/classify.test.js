@@ -85,7 +85,7 @@ test("CART's steps show the Gini arithmetic, forwards and back", async (t) => {
   await lab.press("Next step");
   await lab.shows("Split on marital status = married");
   await lab.shows("Gain = 0.420 − 4/10 × 0.000 − 6/10 × 0.500 = 0.120");
-  await lab.shows("The best two are tied");
+  await lab.shows("The best are tied");
   await lab.press("Previous step");
   await lab.shows("Gini = 1 − (7/10)² − (3/10)² = 0.420");
   await lab.press("Play");

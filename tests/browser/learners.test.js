@@ -46,7 +46,7 @@ test("a learnt network shows its product, its tables and its search", async (t) 
 test("dragging the threshold off the crossing raises the error", async (t) => {
   const lab = await open(t, browser, `${site}#algorithm=naive-bayes&normals=12,15,2,2,0.5`);
   await lab.shows("Error = 0.1133 + 0.1133 = 0.2266");
-  const chart = lab.panel.getByRole("img");
+  const chart = lab.panel.getByRole("application");
   await lab.drag(await lab.spot(0.55, 0.4, chart), await lab.spot(0.8, 0.4, chart));
   assert.ok(Number(/Error = .* = (.*)/.exec(await lab.panel.innerText())[1]) > 0.3);
   await lab.type("Threshold", "12");

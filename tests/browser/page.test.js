@@ -130,3 +130,13 @@ test("projector mode enlarges the page, keeps its canvases sharp, and still foll
   await lab.page.mouse.move(...(await lab.spot(0.25, 0.3)));
   await lab.shows("Predicts setosa");
 });
+
+test("a change made while steps play is kept, though they never pause", async (t) => {
+  const lab = await open(t, browser, `${site}#data=moons&size=2000&noise=0.6&algorithm=cart`);
+  await lab.press("Play");
+  await lab.shows(/Step [3-9]\d of/);
+  await lab.press("中文");
+  await lab.page.waitForFunction(() => /step=\d\d?\d?&lang=zh/.test(location.hash), null, {
+    timeout: 3000,
+  });
+});

@@ -71,7 +71,7 @@ async function burst(element, draws) {
 function sight(element) {
   const root = element.shadowRoot;
   const [caption, score] = [".caption", ".footer .score"].map(
-    (part) => root.querySelector(part)?.innerText,
+    (part) => root.querySelector(part)?.textContent,
   );
   return { link: element.link, caption, score, hasStale: root.querySelector(".stale") !== null };
 }
@@ -82,13 +82,23 @@ test(`${ACTIONS} random actions meet no error, stale result or lost work`, async
   const { page } = lab;
   const element = page.locator("goldpan-lab");
   const rest = async () => {
-    await page.waitForTimeout(450);
+    // The open tab and the tool are no part of the work, but they add to the caption and the score.
+    // Steps that play would move on.
+    for (const first of [
+      "[title=Pause], [title=暂停]",
+      "[role=tab]",
+      ".toolbar .segmented button",
+    ]) {
+      await element.evaluate((self, part) => self.shadowRoot.querySelector(part)?.click(), first);
+      await lab.settled();
+    }
     await page
       .getByRole("button", { name: /^(Run again|重新运行)$/ })
       .first()
       .click({ timeout: 1 })
       .catch(() => undefined);
     await lab.settled();
+    await page.waitForTimeout(450);
     return element.evaluate(sight);
   };
   page.setDefaultTimeout(60_000);

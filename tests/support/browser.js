@@ -108,7 +108,7 @@ export class Lab {
         base64: Buffer.from(bytes).toString("base64"),
       })),
     );
-    await this.frame.locator(".page").dispatchEvent("drop", { dataTransfer });
+    await this.frame.locator(".page").first().dispatchEvent("drop", { dataTransfer });
     await this.settled();
   }
 

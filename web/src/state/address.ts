@@ -11,7 +11,8 @@ import { writeLink } from "./write-link.js";
 
 /**
  * A change is written at once, as a reload may come at any moment. But browsers limit how often the
- * address may change, so a drag, or a long burst of changes, is written when it pauses.
+ * address may change, so a drag is written when it pauses, and a long burst, such as steps that
+ * play, at intervals.
  */
 const PAUSE_MILLISECONDS = 400;
 const BURST = { writes: 20, milliseconds: 10_000 };
@@ -54,10 +55,10 @@ export function followAddress(
     if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
     const isBurst =
       writeTimes.length === BURST.writes && performance.now() - writeTimes[0] < BURST.milliseconds;
-    const timer = setTimeout(
-      () => void write(),
-      isBurst || store.isMidGesture ? PAUSE_MILLISECONDS : 0,
-    );
+    const turn = isBurst
+      ? writeTimes[BURST.writes - 1] + PAUSE_MILLISECONDS - performance.now()
+      : 0;
+    const timer = setTimeout(() => void write(), store.isMidGesture ? PAUSE_MILLISECONDS : turn);
     return () => {
       clearTimeout(timer);
     };
