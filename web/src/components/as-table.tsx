@@ -1,3 +1,4 @@
+import type { Phrase } from "goldpan";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
@@ -6,13 +7,18 @@ import type { Grid } from "../steps/explanation.js";
 import { ui } from "../texts/ui.js";
 import { GridTable } from "./grid.js";
 
+interface Props {
+  gridOf: () => Grid;
+  label?: Phrase;
+}
+
 /** A figure's numbers, for those who cannot see it or want to copy them. It is made once it is opened. */
-export function AsTable({ gridOf }: { gridOf: () => Grid }): JSX.Element {
+export function AsTable({ gridOf, label = ui.asTable }: Props): JSX.Element {
   const { workbench, t } = useApp();
   const [isOpen, setOpen] = useState(false);
   return (
     <details class="fold as-table" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{t(ui.asTable)}</summary>
+      <summary>{t(label)}</summary>
       {isOpen && <GridTable grid={gridOf()} onPoint={(rows) => (workbench.litRows.value = rows)} />}
     </details>
   );

@@ -116,7 +116,7 @@ export function NodePanel({ nodes, node }: { nodes: Nodes; node: NetworkNode }):
       <fieldset class="locked" disabled={!mayEdit}>
         <TableEditor key={node.name} nodes={nodes} node={node} />
       </fieldset>
-      <AsTable gridOf={() => networkGrid(nodes, app)} />
+      <AsTable label={bayesTexts.asTable} gridOf={() => networkGrid(nodes, app)} />
     </>
   );
 }

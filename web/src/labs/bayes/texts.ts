@@ -1,6 +1,7 @@
 import type { Phrase } from "goldpan";
 
 export const bayesTexts = {
+  asTable: { en: "The network as a table", zh: "以表格查看整个网络" },
   network: { en: "Network", zh: "网络" },
   evidence: { en: "Evidence", zh: "证据" },
   noEvidence: {

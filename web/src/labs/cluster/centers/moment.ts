@@ -39,7 +39,10 @@ const CELLS = {
   zh: "每个色块是离该中心最近的区域。",
 };
 
-const WINDOWS = { en: "Some of the windows are drawn.", zh: "图中画出了部分窗口。" };
+const WINDOWS = {
+  en: "The rings are the windows that the step lists.",
+  zh: "圆环是这一步列出的各个窗口。",
+};
 
 /** A step with a `radius` has a window around each centre. Any other has Voronoi cells where the axes
  * are the whole space, and otherwise each group's hull. */
