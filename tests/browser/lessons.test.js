@@ -91,9 +91,10 @@ test("sheets print with a key", async (t) => {
   const lab = await open(t, browser, `${site}#lab=lessons`);
   await lab.press("Print sheets…");
   await lab.frame.getByRole("dialog").getByRole("textbox").fill("2401\n2402");
-  const sheets = String(await lab.download());
-  assert.deepEqual(
-    sheets.match(/Exercises · \d+/g).map((title) => title.slice(-1)),
-    ["1", "2", "1", "2"],
-  );
+  for (const part of ["Sheets", "Answer key"]) {
+    await lab.press(part);
+    const file = String(await lab.download());
+    assert.deepEqual(file.match(/Exercises · \d+/g), ["Exercises · 2401", "Exercises · 2402"]);
+    assert.equal(file.includes("Answer key"), part === "Answer key");
+  }
 });

@@ -8,9 +8,13 @@ import { answerTo, markOf } from "../../web/src/course/exercises/marking.js";
 import { studentsIn } from "../../web/src/course/exercises/roster.js";
 import { sheetsFor } from "../../web/src/course/exercises/sheets.js";
 import { EXERCISE_KINDS } from "../../web/src/state/course.js";
+import { openingState } from "../../web/src/state/state.js";
+import { Store } from "../../web/src/state/store.js";
 
 // The built library, as here "goldpan" means its source, which has no module beside it.
 const gp = await (await import("../../dist/lib/node/index.js")).load();
+
+globalThis.navigator ??= { language: "en" };
 
 const inEnglish = ({ en }) => en;
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -173,7 +177,7 @@ test("a student number gives the same problem however it is typed", async () => 
   assert.deepEqual(a.statement, b.statement);
 });
 
-test("sheets are made for a count or a pasted list, and the key comes last", async () => {
+test("sheets are made for a count or a pasted list, and the key is a file of its own", async () => {
   assert.deepEqual(studentsIn("3"), ["1", "2", "3"]);
   assert.deepEqual(studentsIn("2401\t甲\n\n2402\t乙\n2401"), ["2401", "2402"]);
   for (const roster of ["序号 姓名 学号\n1 甲 2401\n2 甲 2402\n3 乙 2403", "2401, 2402\n2403"])
@@ -187,9 +191,26 @@ test("sheets are made for a count or a pasted list, and the key comes last", asy
   ])
     assert.deepEqual(studentsIn(roster), students);
   assert.deepEqual(studentsIn("Row A\nRow B"), ["Row A", "Row B"]);
-  const { sections } = await sheetsFor(gp, { kinds: ["roc"], students: ["a", "b"] }, inEnglish);
-  const starts = sections.filter(({ startsPage }) => startsPage).map(({ heading }) => heading);
-  assert.deepEqual(starts, ["Exercises · a", "Exercises · b", "Answer key"]);
+  const [sheets, key] = await Promise.all(
+    [false, true].map((isKey) =>
+      sheetsFor(gp, { kinds: ["roc"], students: ["a", "b"], isKey }, inEnglish),
+    ),
+  );
+  const starts = sheets.sections.filter(({ startsPage }) => startsPage);
+  for (const sections of [starts, key.sections])
+    assert.deepEqual(
+      sections.map(({ heading }) => heading),
+      ["Exercises · a", "Exercises · b"],
+    );
+  assert.ok(!JSON.stringify(sheets).includes("Answer key"));
+});
+
+test("undo leaves a student's answers alone", () => {
+  const store = new Store(openingState());
+  store.edit({ seed: 2 });
+  store.look({ course: { ...store.state.course, answers: { roc: ["0.5"] } } });
+  store.undo();
+  assert.deepEqual([store.state.seed, store.state.course.answers], [1, { roc: ["0.5"] }]);
 });
 
 test("a sheet that was printed with an earlier release still matches the page", async () => {

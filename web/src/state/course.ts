@@ -57,6 +57,16 @@ export const OPENING_COURSE: Course = {
   ...NO_PROGRESS,
 };
 
+/** `to`, with the same student's answers to the exercises that it has none for. */
+export function withAnswersOf(from: Course, to: Course): Course {
+  if (from.student !== to.student) return to;
+  const [answers, drafts] = [
+    { ...from.answers, ...to.answers },
+    { ...from.drafts, ...to.drafts },
+  ];
+  return { ...to, answers, drafts };
+}
+
 /** A Markdown file that holds only a table is no lesson. */
 export function looksLikeLesson(name: string, opening: string): boolean {
   return (

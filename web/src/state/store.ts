@@ -1,5 +1,6 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 
+import { withAnswersOf } from "./course.js";
 import { breaksLock } from "./parts.js";
 import { restock } from "./shelf.js";
 import type { State } from "./state.js";
@@ -98,7 +99,9 @@ export class Store {
       this.endGesture();
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, this.state];
-      this.look({ ...next, lang: this.state.lang, projector: this.state.projector });
+      // These change with no undo step, so the step that is taken back was not theirs.
+      const { lang, projector, course } = this.state;
+      this.look({ ...next, lang, projector, course: withAnswersOf(course, next.course) });
     });
   }
 }

@@ -24,12 +24,16 @@ export function SheetsDialog({
   const { language, t } = useApp();
   const id = useId();
   const typed = useSignal("30");
+  const isKey = useSignal(false);
   const students = useComputed(() => studentsIn(typed.value));
   const order = useComputed((): FileOrder | undefined => {
-    const [own, lang] = [{ kinds, students: students.value }, LANGUAGE_TAGS[language.value]];
+    const [own, lang] = [
+      { kinds, students: students.value, isKey: isKey.value },
+      LANGUAGE_TAGS[language.value],
+    ];
     if (own.students.length === 0 || own.students.length > MOST_SHEETS) return undefined;
     return {
-      fileName: "exercises.html",
+      fileName: own.isKey ? "answer-key.html" : "exercises.html",
       type: "text/html",
       make: async (options) => printedPage(await sheetsFor(await library(), own, t, options), lang),
     };
@@ -39,6 +43,17 @@ export function SheetsDialog({
     <Dialog kind="exporting" title={t(texts.sheets)} onClose={onClose} action={actions}>
       <div class="export">
         <div class="export-choices">
+          <div class="segmented views" role="group" aria-label={t(texts.sheets)}>
+            {[false, true].map((choice) => (
+              <button
+                key={choice}
+                aria-pressed={choice === isKey.value}
+                onClick={() => (isKey.value = choice)}
+              >
+                {t(choice ? texts.key : texts.forStudents)}
+              </button>
+            ))}
+          </div>
           <label for={id}>{t(texts.students)}</label>
           <textarea
             id={id}

@@ -9,10 +9,17 @@ import { exerciseTexts as texts } from "./texts.js";
 export const MOST_SHEETS = 300;
 const BLANK = "＿＿＿＿＿";
 
-/** A sheet for each student, and then the key to them all. */
+export interface SheetOrder {
+  kinds: readonly ExerciseKind[];
+  students: readonly string[];
+  /** The key is a file of its own, so that the sheets can be posted as they are. */
+  isKey: boolean;
+}
+
+/** A sheet for each student, or the key to them all. */
 export async function sheetsFor(
   gp: Goldpan,
-  { kinds, students }: { kinds: readonly ExerciseKind[]; students: readonly string[] },
+  { kinds, students, isKey }: SheetOrder,
   t: (phrase: Phrase) => string,
   { signal }: CallOptions = {},
 ): Promise<Solution> {
@@ -43,8 +50,7 @@ export async function sheetsFor(
       passages: [{ grid: { head: [t(texts.title), t(texts.key)], lines, textColumns: 2 } }],
     });
   }
-  return {
-    title: t(texts.title),
-    sections: [...sheets, { heading: t(texts.key), passages: [], startsPage: true }, ...keys],
-  };
+  return isKey
+    ? { title: t(texts.key), sections: keys }
+    : { title: t(texts.title), sections: sheets };
 }

@@ -60,10 +60,11 @@ export const exerciseTexts = {
   }),
 
   sheets: { en: "Sheets with an answer key", zh: "题单与答案" },
+  forStudents: { en: "Sheets", zh: "题单" },
   students: { en: "How many, or the students' numbers", zh: "份数，或学生的学号" },
   studentsHelp: {
-    en: "A number such as 30, or a list of up to 300. Typing a sheet's number into Exercises gives its problems again.",
-    zh: "填一个数（如 30），或列出至多 300 个学号。在“练习”中输入题单上的编号，可以得到同一套题。",
+    en: "A number such as 30, a range, or a roster of up to 300. Typing a sheet's number into Exercises gives its problems again.",
+    zh: "填一个数（如 30），或学号范围，也可粘贴至多 300 人的名单。在“练习”中输入题单上的编号，可以得到同一套题。",
   },
   sheetCount: (students: readonly string[]): Phrase => {
     const some = students.length > 3 ? [students[0], students[1], "…", students.at(-1)] : students;

@@ -2,9 +2,10 @@ import type { StepOf } from "goldpan";
 
 import { type Block, type Explainers, unbroken } from "../../../steps/explanation.js";
 import { formatNumber, formatPercent, formatShare } from "../../../texts/format.js";
-import { errorMeasureOf, type PredictContext, targetCell, targetName } from "../context.js";
+import { type PredictContext, targetCell, targetName } from "../context.js";
 import { isRegression } from "../fit.js";
 import { predictTexts } from "../texts.js";
+import { errorLine } from "./error-line.js";
 import { listedRows } from "./members.js";
 import { outlineAt } from "./outline.js";
 import { ensembleTexts } from "./texts.js";
@@ -97,7 +98,7 @@ export const boostingExplainers: Explainers<"boosting.round" | "boosting.discard
   {
     "boosting.round": (round, context) => {
       const { member, error, trainingError } = round;
-      const joint = `${context.t(ensembleTexts.jointError)} = ${errorMeasureOf(context.fit).format(trainingError)}`;
+      const joint = errorLine(ensembleTexts.jointError, trainingError, context);
       return {
         title: {
           en: `Round ${member + 1}: an error of ${formatPercent(error)}`,

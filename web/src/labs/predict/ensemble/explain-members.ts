@@ -4,17 +4,11 @@ import type { Phrase, StepOf } from "goldpan";
 import { sumOf, vectorOf } from "../../../steps/arithmetic.js";
 import type { Block, Explainers, Explanation, Grid } from "../../../steps/explanation.js";
 import { formatCount, formatNumber } from "../../../texts/format.js";
-import {
-  classCell,
-  classGrid,
-  errorMeasureOf,
-  type PredictContext,
-  verdictOn,
-  winnerOf,
-} from "../context.js";
+import { classCell, classGrid, type PredictContext, verdictOn, winnerOf } from "../context.js";
 import { isRegression, structureOf } from "../fit.js";
 import { sidesOf } from "../regions.js";
 import { predictTexts } from "../texts.js";
+import { errorLine } from "./error-line.js";
 import { listedRows, memberCountOf } from "./members.js";
 import { outlineAt } from "./outline.js";
 import { ensembleTexts } from "./texts.js";
@@ -170,10 +164,8 @@ export const memberExplainers: Explainers<
     };
     const working = [
       ...(isWhole ? [] : sampleWorking(details, context)),
-      `${context.t(ensembleTexts.jointError)} = ${errorMeasureOf(context.fit).format(trainingError)}`,
-      ...(outOfBagCount > 0
-        ? [`${context.t(outOfBag)} = ${errorMeasureOf(context.fit).format(outOfBagError)}`]
-        : []),
+      errorLine(ensembleTexts.jointError, trainingError, context),
+      ...(outOfBagCount > 0 ? [errorLine(outOfBag, outOfBagError, context)] : []),
     ];
     return {
       title: ensembleTexts.member(member),
@@ -191,9 +183,7 @@ export const memberExplainers: Explainers<
       blocks: [
         { grid: codeGrid(context, member) },
         {
-          working: [
-            `${context.t(ensembleTexts.jointError)} = ${errorMeasureOf(context.fit).format(trainingError)}`,
-          ],
+          working: [errorLine(ensembleTexts.jointError, trainingError, context)],
         },
       ],
       outline: outlineAt(1, context.fit),
