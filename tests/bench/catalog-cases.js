@@ -83,8 +83,8 @@ const ENTRIES = {
     ...SOFT,
     params: { ...SOFT.params, initialVariance: 1 },
     isNumeric: true,
-    // The two put different floors under a variance, and most capital gains are 0.
-    leavesOut: /^column (11|12)$/i,
+    // Our floor under a variance is relative and the peer's is absolute. They are equal at a variance of 1.
+    scaling: "standard",
   },
 };
 
@@ -123,11 +123,9 @@ function casesOf(id, task) {
     const rows = Math.min(most, entry.only ? 5000 : 10_000);
     const input = corpusTable("adult.data", {
       trainingRows: rows,
-      isScaled: true,
+      scaling: entry.scaling ?? "range",
       target: task === "regress" ? HOURS_COLUMN : -1,
-      keeps: ({ kind, name }) =>
-        (entry.only?.(kind) ?? (!entry.isNumeric || kind === "numeric")) &&
-        !entry.leavesOut?.test(name),
+      keeps: ({ kind }) => entry.only?.(kind) ?? (!entry.isNumeric || kind === "numeric"),
     });
     return { rows, prepare: workOn(input, paramsFor(entry.isNumeric ? 1 : 6, entry.onAdult)) };
   };

@@ -30,24 +30,36 @@ export const clouds =
     return { table: await gp.table({ ...features, label: target }), trainingRows };
   };
 
-function scaledToOne(column) {
-  if (column.kind !== "numeric") return column;
-  const [least, most] = [Math.min, Math.max].map((pick) =>
-    column.values.reduce((a, b) => pick(a, b)),
-  );
-  return { ...column, values: column.values.map((value) => (value - least) / (most - least)) };
+/** Each gives the offset and the unit, from all of a column's values and from the training rows'. */
+const SCALINGS = {
+  range(values) {
+    const [least, most] = [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b)));
+    return [least, most - least];
+  },
+  standard(_, training) {
+    const meanOf = (values) => values.reduce((a, b) => a + b) / values.length;
+    const mean = meanOf(training);
+    return [mean, Math.sqrt(meanOf(training.map((value) => (value - mean) ** 2)))];
+  },
+};
+
+function scaled(column, scaling, trainingRows) {
+  if (column.kind !== "numeric" || !scaling) return column;
+  const training = trainingRows.map((row) => column.values[row]);
+  const [offset, unit] = SCALINGS[scaling](column.values, training);
+  return { ...column, values: column.values.map((value) => (value - offset) / unit) };
 }
 
 /** Every fifth row is for the test. `keeps` says which features stay. */
 export const corpusTable =
-  (file, { target = -1, trainingRows, isScaled, keeps = () => true } = {}) =>
+  (file, { target = -1, trainingRows, scaling, keeps = () => true } = {}) =>
   async (gp) => {
     const read = await gp.readTable(corpusFile(`tables/${file}`));
     const used = range(0, trainingRows ? 1.25 * trainingRows : read.rowCount);
     const [training, test] = [true, false].map((is) => used.filter((row) => row % 5 > 0 === is));
     const last = read.columns.at(target);
     const features = read.columns.filter((column) => column !== last && keeps(column));
-    const columns = [...(isScaled ? features.map(scaledToOne) : features), last];
+    const columns = [...features.map((column) => scaled(column, scaling, training)), last];
     return { table: rowsOf({ columns }, [...training, ...test]), trainingRows: training.length };
   };
 
