@@ -93,10 +93,11 @@ void PixelVotes::addNearest(std::span<const Candidate> doubtful, int seats, cons
 
 void PixelVotes::paintMeans(Tile tile, int y) {
   const int count = electorate_.targets.columnCount();
-  double* next = &picture_.values[(y * picture_.width + tile.left) * count];
+  int next = (y * picture_.width + tile.left) * count;
   for (int lane = 0; lane < tile.width(); ++lane) {
     for (int target = 0; target < count; ++target)
-      *next++ = totals_[target][lane / 2][lane % 2] / totals_.back()[lane / 2][lane % 2];
+      picture_.values[next++] =
+          totals_[target][lane / 2][lane % 2] / totals_.back()[lane / 2][lane % 2];
   }
 }
 

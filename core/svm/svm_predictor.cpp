@@ -149,6 +149,7 @@ class SvmPredictor : public Predictor {
   // Where one of several planes is highest is convex, so a class has one run in a line of pixels.
   void paintConvexRegions(const Grid& grid, Picture& picture) const {
     std::vector<Plane> planes;
+    planes.reserve(functions_.size());
     for (const Function& function : functions_) planes.push_back(planeOf(function, grid));
     MachineVote vote = vote_;
     Numbers decisions(planes.size());

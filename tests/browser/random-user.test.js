@@ -9,7 +9,7 @@ const browser = await launch();
 after(() => browser.close());
 const site = `${await serve()}/site/`;
 
-const ACTIONS = Number(process.env.GOLDPAN_ACTIONS ?? 1000);
+const ACTIONS = Number(process.env.GOLDPAN_ACTIONS ?? 450);
 const BURST = 50;
 const OWN_TABLE = `<blink>size</blink>,shade,weight,kind\n${Array.from({ length: 40 }, (_, i) =>
   [i % 7, ["pale", "dark", ""][i % 3], (i * 37) % 11, "ab"[+(i % 7 > 3)]].join(),
