@@ -16,9 +16,11 @@ import { run } from "./lib/shell.js";
 function runTests(folder, flags, env) {
   const files = readdirSync(inRoot("tests", folder)).filter((file) => file.endsWith(".test.js"));
   const paths = files.map((file) => join("tests", folder, file));
-  // A browser's tests spend much of their time waiting for frames and timers.
-  const lanes = availableParallelism() + (folder === "browser" ? 1 : 0);
-  const settings = ["--test", "--test-reporter=spec", `--test-concurrency=${lanes}`];
+  const settings = [
+    "--test",
+    "--test-reporter=spec",
+    `--test-concurrency=${availableParallelism()}`,
+  ];
   run(process.execPath, [...flags, ...settings, ...paths], { env });
 }
 
