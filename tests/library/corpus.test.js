@@ -9,17 +9,22 @@ import { gp } from "../support/library.js";
 const size = Number(process.env.GOLDPAN_ROWS ?? 60);
 const files = hasCorpus ? readdirSync(corpusPath("tables")) : ["the corpus"];
 
-/** The last column that could be one, or else the last of all. */
+/** The last column that could be one, or else, for a class, the last that is no date or text. */
 function targetIn({ columns }, task) {
   const suits = ({ kind, mark, values }) =>
     !mark && kind === (task === "regress" ? "numeric" : "nominal") && values.some((v) => v >= 0);
-  return columns.findLast(suits) ?? (task === "regress" ? undefined : columns.at(-1));
+  return (
+    columns.findLast(suits) ??
+    (task === "regress" ? undefined : columns.findLast(({ mark }) => !mark))
+  );
 }
 
 for (const file of files.filter((name) => name !== "expected.json")) {
   test(`every algorithm takes ${file}`, needsCorpus, async () => {
     const whole = await gp.readTable(corpusFile(`tables/${file}`), { name: file });
-    const table = await gp.sample(whole, { size: Math.min(size, whole.rowCount) });
+    // Each word of free text is a feature, so a row of it is far more work.
+    const rows = whole.columns.some(({ mark }) => mark === "text") ? Math.ceil(size / 3) : size;
+    const table = await gp.sample(whole, { size: Math.min(rows, whole.rowCount) });
     for (const { id, tasks } of gp.algorithms) {
       for (const task of tasks) {
         const target = targetIn(table, task)?.name;
