@@ -118,8 +118,8 @@ export function targetsOf(
 export interface PreparedFit {
   request: FitRequest;
   columns: Column[];
-  /** For what is learnt before the core sees the rows: bins and words. */
-  learningWeights: Float64Array | null;
+  /** For what is learnt before the core sees the rows: bins and words. Most fits never ask. */
+  learningWeights: () => Float64Array | null;
   features: Feature[];
   notes: NoteEvent[];
 }
@@ -188,12 +188,14 @@ export function prepareFit(
   checkLimit("cells", names.length * table.rowCount);
   const weights = weightsOf(options.rowWeights, table);
   const isSupervised = findAlgorithm(algorithm)?.tasks.includes("cluster") === false;
-  const learningWeights = withoutUnusedRows(weights, table, names, options, isSupervised);
+  const learningWeights = (): Float64Array | null =>
+    withoutUnusedRows(weights, table, names, options, isSupervised);
   const takenNames = new Set(table.columns.map(({ name }) => name));
   const columns = names.flatMap((name): Column[] => {
     const column = requireColumn(table, name);
     if (column.kind === "numeric" || !(column.mark === "text" || isText(column))) return [column];
-    const words = wordColumns(column, takenNames, (row) => learningWeights?.[row] !== 0);
+    const counted = learningWeights();
+    const words = wordColumns(column, takenNames, (row) => counted?.[row] !== 0);
     notes.push({ code: "words-counted", details: { column: name, count: words.length } });
     return words.length > 0 ? words : [column];
   });
@@ -223,7 +225,7 @@ export async function withBins(
   { binning }: FitOptions,
 ): Promise<PreparedFit> {
   if (!binning) return fit;
-  const columns = await binColumns(call, fit.columns, binning, fit.learningWeights);
+  const columns = await binColumns(call, fit.columns, binning, fit.learningWeights());
   const request = { ...fit.request, features: columns.map(toCoreColumn) };
   return { ...fit, request, columns, features: columns.map(featureOf) };
 }

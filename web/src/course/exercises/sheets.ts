@@ -2,6 +2,7 @@ import type { CallOptions, Goldpan, Phrase } from "goldpan";
 
 import { type Passage, passagesOf, type Solution } from "../../export/solution/solution.js";
 import type { ExerciseKind } from "../../state/course.js";
+import type { Exercise } from "./exercise.js";
 import { exerciseFor } from "./exercises.js";
 import { answerTo } from "./marking.js";
 import { exerciseTexts as texts } from "./texts.js";
@@ -16,41 +17,52 @@ export interface SheetOrder {
   isKey: boolean;
 }
 
+type Sections = Solution["sections"];
+type Translate = (phrase: Phrase) => string;
+type Numbered = Exercise & { heading: string };
+
+function sheetOf(student: string, exercises: Numbered[], t: Translate): Sections {
+  const top = {
+    heading: t(texts.sheetOf(student)),
+    passages: [{ text: `${t(texts.name)} ${BLANK}${BLANK}` }],
+    startsPage: true,
+  };
+  const problems = exercises.map(({ heading, statement, questions }) => {
+    const blanks: Passage = { working: questions.map(({ label }) => `${t(label)}  ${BLANK}`) };
+    return {
+      // A page that comes loose still says whose it is.
+      heading: `${heading} · ${student}`,
+      passages: [...statement.flatMap((block) => passagesOf(block, t)), blanks],
+    };
+  });
+  return [top, ...problems];
+}
+
+function keyOf(student: string, exercises: Numbered[], t: Translate): Sections {
+  const lines = exercises.map(({ heading, questions }) => ({
+    cells: [heading, questions.map(({ expected }) => answerTo(expected, t)).join(";  ")],
+  }));
+  const grid = { head: [t(texts.title), t(texts.key)], lines, textColumns: 2 };
+  return [{ heading: t(texts.sheetOf(student)), passages: [{ grid }] }];
+}
+
 /** A sheet for each student, or the key to them all. */
 export async function sheetsFor(
   gp: Goldpan,
   { kinds, students, isKey }: SheetOrder,
-  t: (phrase: Phrase) => string,
+  t: Translate,
   { signal }: CallOptions = {},
 ): Promise<Solution> {
-  const sheets: Solution["sections"] = [];
-  const keys: Solution["sections"] = [];
+  const sections: Sections = [];
   for (const student of students) {
     if (signal?.aborted) break;
-    const exercises = await Promise.all(kinds.map((kind) => exerciseFor(gp, kind, student)));
-    const headings = kinds.map((kind, place) => `${place + 1}. ${t(texts.kinds[kind])}`);
-    sheets.push({
-      heading: t(texts.sheetOf(student)),
-      passages: [{ text: `${t(texts.name)} ${BLANK}${BLANK}` }],
-      startsPage: true,
-    });
-    exercises.forEach(({ statement, questions }, place) => {
-      const blanks: Passage = { working: questions.map(({ label }) => `${t(label)}  ${BLANK}`) };
-      sheets.push({
-        // A page that comes loose still says whose it is.
-        heading: `${headings[place]} · ${student}`,
-        passages: [...statement.flatMap((block) => passagesOf(block, t)), blanks],
-      });
-    });
-    const lines = exercises.map(({ questions }, place) => ({
-      cells: [headings[place], questions.map(({ expected }) => answerTo(expected, t)).join(";  ")],
-    }));
-    keys.push({
-      heading: t(texts.sheetOf(student)),
-      passages: [{ grid: { head: [t(texts.title), t(texts.key)], lines, textColumns: 2 } }],
-    });
+    const exercises = await Promise.all(
+      kinds.map(async (kind, place) => ({
+        ...(await exerciseFor(gp, kind, student)),
+        heading: `${place + 1}. ${t(texts.kinds[kind])}`,
+      })),
+    );
+    sections.push(...(isKey ? keyOf : sheetOf)(student, exercises, t));
   }
-  return isKey
-    ? { title: t(texts.key), sections: keys }
-    : { title: t(texts.title), sections: sheets };
+  return { title: t(isKey ? texts.key : texts.title), sections };
 }

@@ -8,7 +8,7 @@ import { namerFor, renamed } from "../../../datasets/names.js";
 import type { Point } from "../../../plot/path.js";
 import { FRESH_QUESTIONS, type OwnNetwork, type State } from "../../../state/state.js";
 import type { Store } from "../../../state/store.js";
-import { unusedName } from "../../../state/unused-name.js";
+import { numberedApart, unusedName } from "../../../state/unused-name.js";
 import { formatCount } from "../../../texts/format.js";
 import type { BayesLab } from "../bayes-lab.js";
 import { suits } from "../findings.js";
@@ -203,7 +203,7 @@ export class Editor {
   private unusedTitle(title: string): string {
     const { network, shelf } = this.store.state;
     const taken = [network, ...shelf].flatMap((source) => ("nodes" in source ? source.name : []));
-    return unusedName(taken, (index) => (index === 0 ? title : `${title} ${index + 1}`));
+    return numberedApart(title, taken);
   }
 
   private commit(nodes: Nodes, patch: Partial<State> = {}, gesture?: string): void {
